@@ -1,0 +1,22 @@
+// Reading a referee's text files, and saving so that a failure leaves the earlier file whole.
+#pragma once
+
+#include "core/support/problem.h"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace outrider {
+
+// The file's text as UTF-8, without a byte order mark.
+Outcome<std::string> readText(const QString& path);
+
+// Takes the next part of a text. It returns false once nothing more can be written.
+using Sink = std::function<bool(std::string_view)>;
+
+// The file is replaced only if `write` succeeds and all that it wrote reached the disk.
+Outcome<void> saveFile(const QString& path, const std::function<Outcome<void>(const Sink&)>& write);
+Outcome<void> saveFile(const QString& path, std::string_view bytes);
+
+} // namespace outrider

@@ -1,0 +1,74 @@
+// Errors as values: where the fault is, what it is, and what to do about it.
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <tl/expected.hpp>
+
+#include <type_traits>
+
+namespace outrider {
+
+// The translation context of every message that core shows to a referee.
+struct Core {
+    Q_DECLARE_TR_FUNCTIONS(outrider::Core)
+};
+
+// Lines and columns start at 1; 0 means unknown.
+struct Place {
+    QString file;
+    int line = 0;
+    int column = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+enum class Severity { Warning, Error };
+
+struct Problem {
+    QString cause;
+    QString remedy;
+    Place place = {};
+    Severity severity = Severity::Error;
+
+    // "file:line:column: cause; remedy", less the parts that are unknown.
+    [[nodiscard]] QString text() const;
+    bool operator==(const Problem&) const = default;
+};
+
+template <class T>
+using Outcome = tl::expected<T, Problem>;
+
+[[nodiscard]] tl::unexpected<Problem> failure(QString cause, QString remedy, Place place = {});
+
+// Unwinds deep recursion inside core. attempt() turns it back into a value before it leaves.
+struct Refusal {
+    Problem problem;
+};
+
+[[noreturn]] void refuse(QString cause, QString remedy, Place place = {});
+
+template <class Work>
+Outcome<std::invoke_result_t<Work>> attempt(const Work& work) {
+    try {
+        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
+    } catch (Refusal& refusal) {
+        return tl::unexpected(std::move(refusal.problem));
+    }
+}
+
+// The reverse of attempt().
+template <class T>
+T orRefuse(Outcome<T> outcome) {
+    if (!outcome)
+        throw Refusal{std::move(outcome.error())};
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*outcome);
+}
+
+} // namespace outrider
