@@ -1,0 +1,70 @@
+#include "core/library/sources.h"
+
+#include "core/support/files.h"
+
+#include <QDirIterator>
+#include <QStandardPaths>
+
+namespace outrider {
+namespace {
+
+QStringList yamlFilesUnder(const QString& folder) {
+    QStringList paths;
+    QDirIterator files(folder, {QStringLiteral("*.yaml"), QStringLiteral("*.yml")}, QDir::Files,
+                       QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+    while (files.hasNext())
+        paths << files.next();
+    paths.sort();
+    return paths;
+}
+
+int nextLayer(const std::vector<SourceFile>& files) {
+    return files.empty() ? 0 : files.back().layer + 1;
+}
+
+} // namespace
+
+Sources Sources::builtIn() {
+    Sources sources;
+    sources.add(QStringLiteral(":/packs"));
+    return sources;
+}
+
+Sources Sources::standard() {
+    Sources sources = builtIn();
+    if (QFileInfo::exists(personalFolder()))
+        sources.add(personalFolder());
+    return sources;
+}
+
+void Sources::add(const QString& path) {
+    const int layer = nextLayer(files);
+    for (const QString& file : QFileInfo(path).isDir() ? yamlFilesUnder(path) : QStringList{path}) {
+        // A personal file that is also named on the command line is loaded once, under that name.
+        if (const QString name = QFileInfo(file).fileName(); !name.isEmpty())
+            std::erase_if(files, [&](const SourceFile& loaded) {
+                return loaded.layer < layer && loaded.path.endsWith(name) &&
+                       QFileInfo(loaded.path) == QFileInfo(file);
+            });
+        if (auto text = readText(file))
+            files.push_back({file, std::move(*text), layer});
+        else
+            problems.push_back(text.error());
+    }
+}
+
+void Sources::addText(const QString& name, std::string text) {
+    files.push_back({name, std::move(text), nextLayer(files)});
+}
+
+QString dataFolder() {
+    // Not AppDataLocation: the window and the command line have different names and one folder.
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           QStringLiteral("/outrider");
+}
+
+QString personalFolder() {
+    return dataFolder() + QStringLiteral("/tables");
+}
+
+} // namespace outrider

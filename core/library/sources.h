@@ -1,0 +1,36 @@
+// The files that a library is loaded from: the built-in packs first, then the referee's own.
+#pragma once
+
+#include "core/support/problem.h"
+
+#include <string>
+#include <vector>
+
+namespace outrider {
+
+struct SourceFile {
+    QString path;
+    std::string text;
+    // An id in a later layer takes the place of the same id in an earlier one. The built-in packs are 0.
+    int layer = 0;
+    QByteArray hash = {}; // Of the text. Loading fills it in.
+};
+
+struct Sources {
+    std::vector<SourceFile> files;
+    std::vector<Problem> problems; // Files that could not be read.
+
+    static Sources builtIn();
+    // The built-in packs and the personal folder, if it exists.
+    static Sources standard();
+
+    // Adds a file, or every YAML file under a folder, as a new layer.
+    void add(const QString& path);
+    void addText(const QString& name, std::string text);
+};
+
+// Where Outrider keeps the referee's files, and the folder of tables within it.
+QString dataFolder();
+QString personalFolder();
+
+} // namespace outrider
