@@ -1,0 +1,53 @@
+// All that decides a result. Re-rolling, locking, typing a die and replaying each mean changing the
+// request and evaluating it again.
+#pragma once
+
+#include "core/dice/key.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace outrider {
+
+struct Result;
+
+// The referee's word on one field.
+struct Pin {
+    std::optional<std::string> rolled = {}; // What real dice showed.
+    std::optional<std::string> picked = {}; // A row's name, or any value.
+    std::optional<Key> key = {};            // The field keeps this key, and so its dice and its children's.
+    bool locked = false;                    // The pin outlasts a re-roll of a group around it.
+    // The dice that the field had when it was pinned; generate() fills this in. A pin that has it is dropped
+    // once it no longer fits. One that lacks it is new, and is refused instead.
+    std::optional<std::string> dice = {};
+
+    bool operator==(const Pin&) const = default;
+};
+
+using Inputs = std::map<std::string, std::string>;
+
+// Paths are dotted and in lower case, and count from 1: "teams.2.cargo".
+struct Request {
+    std::string what; // A recipe's id, a table's id, or dice.
+    Key seed = 0;
+    Inputs inputs = {};
+    std::map<std::string, int> rerolls = {};
+    std::map<std::string, Pin> pins = {};
+    std::map<std::string, std::set<std::string>> struck = {}; // Rows that cannot come up, by table id.
+    // Stored results that take the place of a `use` step, such as a standing patrol.
+    std::map<std::string, std::shared_ptr<const Result>> standIns = {};
+
+    [[nodiscard]] bool isOverruled() const { return !rerolls.empty() || !pins.empty() || !standIns.empty(); }
+};
+
+// The seed of each result in a run. The first is the run's own, so any result's seed replays it.
+constexpr Key seedAt(Key seed, std::int64_t index) {
+    return index == 0 ? seed : mix(mix(seed, 0), static_cast<Key>(index));
+}
+
+Key freshSeed();
+
+} // namespace outrider
