@@ -1,0 +1,16 @@
+// The commands of outrider-cli. Each returns its exit code, and can throw Misuse or Refusal.
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/console.h"
+
+namespace outrider::cli {
+
+int roll(const Arguments& arguments);
+int odds(const Arguments& arguments);
+int simulate(const Arguments& arguments);
+int list(const Arguments& arguments);
+int check(const Arguments& arguments);
+int exportLog(const Arguments& arguments);
+
+} // namespace outrider::cli

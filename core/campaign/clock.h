@@ -1,0 +1,22 @@
+// The day and period of the game, as the campaign keeps them.
+#pragma once
+
+#include "core/campaign/campaign.h"
+#include "core/campaign/json_form.h"
+
+namespace outrider {
+
+constexpr const char* clockKey = "clock";
+
+template <class Form>
+void describe(Form& form, Moment& moment) {
+    form("day", moment.day);
+    form("period", moment.period);
+}
+
+// Throws Refusal.
+inline Moment currentMoment(Campaign& campaign) {
+    return json::parsed<Moment>(orRefuse(campaign.state(clockKey)));
+}
+
+} // namespace outrider

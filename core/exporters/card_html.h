@@ -1,0 +1,27 @@
+// A card as HTML, in the part of it that both browsers and Qt's rich text draw. The window, the clipboard,
+// the PDF and the HTML page all use it, each with a style sheet of its own.
+#pragma once
+
+#include "core/generators/card.h"
+
+#include <set>
+
+namespace outrider {
+
+struct HtmlOptions {
+    int level = 2;              // Of the headline's heading.
+    bool hitPointBoxes = false; // To cross off on paper.
+    // For the window: long runs of hit points fold behind a "hp:N" link, and a creature with no stats has a
+    // "stats:N" link, where N counts the lines of the grouped roster.
+    bool hasLinks = false;
+    std::set<std::size_t> unfolded = {};
+};
+
+// Classes: summary, aloud, fact, note, label, roster, line, figure, detail, boxes.
+void writeHtmlCard(std::string& out, const Card& card, const std::vector<Fact>& notes,
+                   const HtmlOptions& options);
+
+// Escaped, with its line breaks kept.
+std::string htmlText(std::string_view text);
+
+} // namespace outrider
