@@ -13,7 +13,7 @@ endif()
 option(OUTRIDER_TESTS "Build the tests and benchmarks" OFF)
 option(OUTRIDER_WERROR "Treat warnings as errors" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport Svg)
 find_package(yaml-cpp REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(Threads REQUIRED)

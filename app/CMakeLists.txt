@@ -1,3 +1,14 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(outrider-cli ${cli_sources})
 target_link_libraries(outrider-cli PRIVATE outrider_core)
+
+# A library, so that tests and benchmarks drive the real window.
+file(GLOB window_sources CONFIGURE_DEPENDS *.cpp *.h models/* widgets/* tabs/*)
+list(FILTER window_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(outrider_window STATIC ${window_sources})
+set_target_properties(outrider_window PROPERTIES AUTOMOC ON)
+target_link_libraries(outrider_window PUBLIC outrider_core Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
+target_precompile_headers(outrider_window PRIVATE <QtWidgets> <algorithm> <deque> <future> <map> <set> <tl/expected.hpp> <pcg_random.hpp>)
+
+add_executable(outrider WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(outrider PRIVATE outrider_window)

@@ -12,11 +12,6 @@
 #include <filesystem>
 
 namespace outrider {
-namespace {
-
-constexpr int usualPatience = 10'000;
-
-} // namespace
 
 QString defaultCampaignPath() {
     return dataFolder() + QStringLiteral("/Campaign.outrider");
@@ -26,7 +21,7 @@ Campaign::Campaign(const QString& path) : path_(path), database_(std::make_uniqu
 
 Campaign::~Campaign() = default;
 
-Outcome<std::unique_ptr<Campaign>> Campaign::open(const QString& path, Open mode) {
+Outcome<std::unique_ptr<Campaign>> Campaign::open(const QString& path, Open mode, int patience) {
     return attempt([&] {
         if (mode == Open::Existing && QFileInfo(path).size() == 0)
             refuse(Core::tr("there is no campaign here"), Core::tr("check the file's name"), {path});
@@ -35,17 +30,19 @@ Outcome<std::unique_ptr<Campaign>> Campaign::open(const QString& path, Open mode
                    {path});
         checkCampaignHeader(path);
         std::unique_ptr<Campaign> campaign(new Campaign(path));
-        campaign->database_->setPatience(usualPatience);
+        campaign->database_->setPatience(patience);
         prepareCampaign(*campaign->database_, path);
-        campaign->ticker_.skipPast(
-            campaign->database_->value(QStringLiteral("SELECT max(position) FROM entries")).toLongLong());
+        campaign->ticker_.skipPast(campaign->lastPosition());
         campaign->wasChangedElsewhere();
         return campaign;
     });
 }
 
-void Campaign::setPatience(int milliseconds) {
-    std::ignore = attempt([&] { database_->setPatience(milliseconds); });
+qint64 Campaign::lastPosition() {
+    return attempt([&] {
+               return database_->value(QStringLiteral("SELECT max(position) FROM entries")).toLongLong();
+           })
+        .value_or(0);
 }
 
 Outcome<void> Campaign::store(const Change& change) {

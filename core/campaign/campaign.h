@@ -17,15 +17,15 @@ public:
     enum class Facet : std::uint8_t { Kind, Terrain, Evening };
 
     // A file that is no campaign, or is from a newer version, is refused and left untouched.
-    static Outcome<std::unique_ptr<Campaign>> open(const QString& path, Open mode);
+    // `patience` is how many milliseconds a write waits for another program to finish its own.
+    static Outcome<std::unique_ptr<Campaign>> open(const QString& path, Open mode, int patience = 10'000);
 
     Q_DISABLE_COPY_MOVE(Campaign)
     ~Campaign();
 
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] Ticker& ticker() { return ticker_; }
-    // How long a write waits for another program to finish its own.
-    void setPatience(int milliseconds);
+    [[nodiscard]] qint64 lastPosition();
 
     // Returns once the change is on the disk. Only what differs between `before` and `after` is written, so
     // another program's edit to some other part of the same entry stands.

@@ -1,6 +1,7 @@
 // Reading from a campaign.
 #include "core/campaign/campaign.h"
 
+#include "core/campaign/backups.h"
 #include "core/campaign/entry_row.h"
 #include "core/support/text.h"
 

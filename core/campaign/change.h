@@ -12,6 +12,8 @@ struct Change {
     struct EntryEdit {
         std::optional<Entry> before;
         std::optional<Entry> after;
+
+        [[nodiscard]] EntryId id() const { return after ? after->id : before ? before->id : 0; }
     };
     // All that is not an entry, such as the party, is JSON under a key. Empty means that there is none.
     struct StateEdit {

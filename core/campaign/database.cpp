@@ -1,5 +1,7 @@
 #include "core/campaign/database.h"
 
+#include "core/campaign/backups.h"
+
 #include <QFileInfo>
 #include <QSqlError>
 #include <QUuid>
@@ -20,10 +22,6 @@ enum class Code : std::uint8_t {
 };
 
 } // namespace
-
-QString damagedCause() {
-    return Core::tr("the campaign file is damaged");
-}
 
 Database::Database(const QString& path)
     : path_(path),

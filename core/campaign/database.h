@@ -60,7 +60,4 @@ private:
     std::map<QString, QSqlQuery> prepared_;
 };
 
-// The cause of every Problem that comes of a damaged file, so that a caller can offer a backup.
-QString damagedCause();
-
 } // namespace outrider

@@ -3,6 +3,7 @@
 // later version can add a member without a migration.
 #pragma once
 
+#include "core/campaign/backups.h"
 #include "core/generators/result.h"
 #include "core/support/text.h"
 
@@ -141,7 +142,7 @@ template <class T>
 void parse(const QByteArray& text, T& value) {
     const QJsonDocument document = QJsonDocument::fromJson(text);
     if (!document.isObject() && !text.isEmpty())
-        refuse(Core::tr("part of the campaign is damaged"), Core::tr("restore a backup"));
+        refuse(damagedCause(), Core::tr("restore a backup"));
     read(document.object(), value);
 }
 

@@ -21,7 +21,7 @@ std::vector<const PartyMember*> leaders(const Party& party) {
 std::vector<const PartyMember*> Party::living() const {
     std::vector<const PartyMember*> living;
     for (const PartyMember& member : members)
-        if (member.wounds == 0 || member.wounds < member.hitPoints)
+        if (!member.isDead())
             living.push_back(&member);
     return living;
 }

@@ -17,6 +17,8 @@ struct PartyMember {
     Number reaction = 0;        // Added to reaction rolls when this member speaks.
     bool isHireling = false;
 
+    // A member whose hit points were never entered cannot be told to have run out of them.
+    [[nodiscard]] bool isDead() const { return hitPoints > 0 && wounds >= hitPoints; }
     bool operator==(const PartyMember&) const = default;
 };
 
@@ -32,6 +34,8 @@ void describe(Form& form, PartyMember& member) {
     form("reaction", member.reaction);
     form("hireling", member.isHireling);
 }
+
+constexpr const char* partyKey = "party";
 
 struct Party {
     std::vector<PartyMember> members;

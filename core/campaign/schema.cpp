@@ -1,5 +1,7 @@
 #include "core/campaign/schema.h"
 
+#include "core/campaign/backups.h"
+
 #include <QFile>
 #include <QtEndian>
 
@@ -30,8 +32,7 @@ constexpr std::array<const char*, campaignFormat> migrations = {
 
 void checkIdentity(const QString& path, qint32 id, qint32 format) {
     if (id != applicationId || format < 0)
-        refuse(Core::tr("this is not an Outrider campaign, and it was left untouched"),
-               Core::tr("name a campaign, or a new file"), {path});
+        refuse(notACampaignCause(), Core::tr("name a campaign, or a new file"), {path});
     if (format > campaignFormat)
         refuse(Core::tr("the campaign is in format %1, from a newer Outrider, and it was left untouched")
                    .arg(format),

@@ -113,6 +113,7 @@ void describe(Form& form, WorkingPart& part) {
     form("pins", request.pins);
     form("struck", request.struck);
     form("stand_ins", request.standIns);
+    form("is_record", part.result.isRecord);
     form("rule", part.result.rule);
     form("inputs", part.result.inputs);
     form("fields", part.result.fields);

@@ -71,10 +71,15 @@ std::string hitPointsOf(const RosterLine& line, const RosterText& text, std::siz
 }
 
 void writeRoster(std::string& out, const std::vector<RosterLine>& roster, const HtmlOptions& options) {
-    out += "<table class=\"roster\" width=\"100%\" cellspacing=\"0\">\n<tr><th align=\"left\">" +
-           htmlOf(Core::tr("Who")) + "</th>";
-    for (const std::string& heading : RosterText::headings())
-        out += "<th align=\"left\">" + htmlText(heading) + "</th>";
+    out +=
+        "<table class=\"roster\" width=\"100%\" cellspacing=\"0\">\n<tr><th align=\"left\" width=\"28%\">" +
+        htmlOf(Core::tr("Who")) + "</th>";
+    // Without widths, Qt shares a long line of hit points out evenly over the columns.
+    constexpr std::array<int, RosterText::figureCount> widths = {6, 9, 15, 26, 7, 9};
+    const auto headings = RosterText::headings();
+    for (std::size_t i = 0; i < headings.size(); ++i)
+        out += R"(<th align="left" width=")" + std::to_string(widths[i]) + "%\">" + htmlText(headings[i]) +
+               "</th>";
     out += "</tr>\n";
     for (std::size_t index = 0; index < roster.size(); ++index) {
         const RosterText text(roster[index]);

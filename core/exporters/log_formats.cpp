@@ -12,12 +12,6 @@
 namespace outrider {
 namespace {
 
-std::string viewName(View view) {
-    return (view == View::Player ? Core::tr("What the party saw.")
-                                 : Core::tr("The referee's log. It holds secrets."))
-        .toStdString();
-}
-
 class MarkdownWriter final : public LogWriter {
 public:
     explicit MarkdownWriter(ExportOptions options) : options_(std::move(options)) {}
@@ -147,6 +141,11 @@ public:
     }
 };
 
+// In Discord's small print, which no escaped text can imitate.
+QString partMark(int number) {
+    return QStringLiteral("-# ") + Core::tr("Part %1").arg(number) + u'\n';
+}
+
 // Parts are split between entries. Only an entry too long for a message of its own is split within.
 class DiscordWriter final : public LogWriter {
 public:
@@ -187,8 +186,7 @@ private:
     void flush(std::string& out) {
         if (part_.isEmpty())
             return;
-        out += (parts_ > 0 ? "\n**" : "**") + Core::tr("Part %1").arg(parts_ + 1).toStdString() + "**\n" +
-               part_.trimmed().toStdString() + "\n";
+        out += (parts_ > 0 ? "\n" : "") + (partMark(parts_ + 1) + part_.trimmed()).toStdString() + "\n";
         ++parts_;
         part_.clear();
     }
@@ -199,6 +197,24 @@ private:
 };
 
 } // namespace
+
+std::string viewName(View view) {
+    return (view == View::Player ? Core::tr("What the party saw.")
+                                 : Core::tr("The referee's log. It holds secrets."))
+        .toStdString();
+}
+
+QStringList discordParts(const QString& text) {
+    QStringList parts;
+    for (qsizetype start = 0; start < text.size();) {
+        const qsizetype end = std::min<std::size_t>(
+            text.indexOf(QStringLiteral("\n\n") + partMark(static_cast<int>(parts.size()) + 2), start),
+            text.size());
+        parts << text.mid(start, end - start).trimmed();
+        start = end + 2;
+    }
+    return parts;
+}
 
 QJsonObject resultJson(const EntryView& entry) {
     std::string text;

@@ -66,6 +66,12 @@ public:
     virtual void end(std::string& /*out*/) {}
 };
 
+// The line under the title that says which view this is.
+std::string viewName(View view);
+
+// The messages of a Discord export, one by one.
+QStringList discordParts(const QString& text);
+
 // {"what", "seed", "text", "values"}
 QJsonObject resultJson(const EntryView& entry);
 

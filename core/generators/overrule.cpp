@@ -29,9 +29,25 @@ const Pin* pinOn(const Result& result, const std::string& path) {
 }
 
 bool canOverrule(const Result& result, const std::string& path) {
-    return std::ranges::none_of(result.request.standIns, [&](const auto& standIn) {
+    return !result.isRecord && std::ranges::none_of(result.request.standIns, [&](const auto& standIn) {
         return path != standIn.first && isWithin(path, standIn.first);
     });
+}
+
+bool canReroll(const Result& result, const std::string& path) {
+    const ResultField* field = result.field(rollingPath(result, path));
+    return field != nullptr && (!field->dice.empty() || !field->table.empty() || !field->children.empty() ||
+                                pinOn(result, path) != nullptr);
+}
+
+std::pair<Request, std::string> oddsQuestion(const Result& result, const std::string& path) {
+    const ResultField* field = result.field(path);
+    for (auto dot = path.find('.'); field != nullptr && dot != std::string::npos;
+         dot = path.find('.', dot + 1))
+        if (const Kind above = result.field(path.substr(0, dot))->kind;
+            above == Kind::Row || above == Kind::Text)
+            return {{field->table.empty() ? field->formula : field->table}, {}};
+    return {result.request, path};
 }
 
 Request rerolled(const Result& result, const std::string& path) {
@@ -75,7 +91,12 @@ Request withLock(const Result& result, const std::string& path, bool locked) {
 }
 
 Request withPick(const Result& result, const std::string& path, std::string value) {
-    return pinned(result, path, {.picked = std::move(value)});
+    Request request = pinned(result, path, {.picked = std::move(value)});
+    // Words of the referee's own, such as a name, are no roll that a re-roll should sweep away.
+    if (const ResultField* field = result.field(path);
+        field != nullptr && field->row.find('{') != std::string::npos)
+        request.pins[path].locked = true;
+    return request;
 }
 
 Request withRealDice(const Result& result, const std::string& path, std::string typed) {

@@ -30,6 +30,13 @@ const Pin* pinOn(const Result& result, const std::string& path);
 // The field that has the dice: the one at `path`, or the one that it only repeats.
 std::string rollingPath(const Result& result, const std::string& path);
 
+// False for a field that is only worked out from others, and has nothing of its own to roll.
+bool canReroll(const Result& result, const std::string& path);
+
+// The request and path whose odds are those of a field. Under a row, those are the odds of the field's own
+// table or dice.
+std::pair<Request, std::string> oddsQuestion(const Result& result, const std::string& path);
+
 // False within a stand-in, which is overruled on its own card.
 bool canOverrule(const Result& result, const std::string& path);
 

@@ -174,13 +174,22 @@ private:
             return rosterLine(evaluator_, node).counted();
         if (field.kind != Kind::List && field.kind != Kind::Group)
             return {};
-        // A group is known by its first value, and a repeat by those of its items.
+        // A repeat is known by its items, and an item by its first value. Any other group is known by its
+        // name, or else by who it puts on the roster, or else by its rolls.
+        if (const auto name = std::ranges::find(field.children, "name", &ResultField::name);
+            name != field.children.end() && node.index == 0)
+            return scalarText(name->value);
+        const bool hasRoster = std::ranges::any_of(
+            field.children, [](const ResultField& child) { return !child.recipe.empty(); });
         std::vector<std::string> parts;
         for (const ResultField& child : field.children) {
             const std::string text = child.shown.empty() ? scalarText(child.value) : child.shown;
-            if (field.kind == Kind::Group)
-                return child.kind == Kind::Flag || node.recipe != nullptr ? std::string() : text;
-            if (!text.empty() && parts.size() <= mostItemsShown)
+            if (field.kind == Kind::Group && node.index > 0 && node.recipe == nullptr)
+                return text;
+            const bool tells =
+                field.kind == Kind::List ||
+                (hasRoster ? !child.recipe.empty() : !child.dice.empty() && child.kind != Kind::Flag);
+            if (tells && !text.empty() && parts.size() <= mostItemsShown)
                 parts.push_back(parts.size() < mostItemsShown ? text : "…");
         }
         return parts.empty() && field.kind == Kind::List ? numberText(std::ssize(field.children))

@@ -49,6 +49,8 @@ struct ResultField {
 struct Result {
     Request request; // Less any pins that were dropped.
     std::string title;
+    // It records what happened, such as a day's travel or a battle, and cannot be rolled again or overruled.
+    bool isRecord = false;
     Rule rule;
     std::vector<ResultField> inputs;
     std::vector<ResultField> fields;

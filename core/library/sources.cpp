@@ -53,6 +53,14 @@ void Sources::add(const QString& path) {
     }
 }
 
+void Sources::switchOff(const QStringList& personalFiles) {
+    for (const QString& name : personalFiles) {
+        const QString path = personalFolder() + u'/' + name;
+        std::erase_if(files, [&](const SourceFile& file) { return file.path == path; });
+        std::erase_if(problems, [&](const Problem& problem) { return problem.place.file == path; });
+    }
+}
+
 void Sources::addText(const QString& name, std::string text) {
     files.push_back({name, std::move(text), nextLayer(files)});
 }

@@ -3,6 +3,8 @@
 
 #include "core/support/problem.h"
 
+#include <QStringList>
+
 #include <string>
 #include <vector>
 
@@ -26,6 +28,8 @@ struct Sources {
 
     // Adds a file, or every YAML file under a folder, as a new layer.
     void add(const QString& path);
+    // Leaves out personal files, named by their paths within the personal folder.
+    void switchOff(const QStringList& personalFiles);
     void addText(const QString& name, std::string text);
 };
 

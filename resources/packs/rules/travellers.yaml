@@ -241,9 +241,9 @@ tables:
     rows: [ingots, dust]
 
   # The six kinds of land team, and then their weights by terrain and climate.
-  team/horses: {title: Horse wagon, rows: ["{wagon|wagons} behind two draft horses"]}
-  team/oxen: {title: Ox wagon, rows: ["{wagon|wagons} behind two oxen"]}
-  team/mules: {title: Mule wagon, rows: ["{wagon|wagons} behind four mules"]}
+  team/horses: {title: Horse wagon, rows: ["{wagon|wagons} (two draft horses)"]}
+  team/oxen: {title: Ox wagon, rows: ["{wagon|wagons} (two oxen)"]}
+  team/mules: {title: Mule wagon, rows: ["{wagon|wagons} (four mules)"]}
   team/elephant: {title: Elephant, rows: ["laden {elephant|elephants}"]}
   team/camels: {title: Camel train, rows: ["{train|trains} of four camels"]}
   team/lizards: {title: Lizard train, rows: ["{train|trains} of five giant lizards"]}

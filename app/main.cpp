@@ -1,0 +1,31 @@
+// outrider [CAMPAIGN]
+#include "app/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <future>
+
+int main(int argc, char** argv) {
+    // The tables load while Qt finds the screen and the fonts.
+    auto library = std::async(std::launch::async, outrider::LibraryStore::load, QStringList());
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("outrider"));
+    QApplication::setApplicationName(QStringLiteral("outrider"));
+    QApplication::setApplicationVersion(QStringLiteral(OUTRIDER_VERSION));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("main", "Wilderness encounters for referees of old-school games."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(QStringLiteral("campaign"),
+                                 QApplication::translate("main", "The campaign to open."),
+                                 QStringLiteral("[campaign]"));
+    parser.process(application);
+
+    outrider::MainWindow window(library.get(), parser.positionalArguments().value(0));
+    window.show();
+    return QApplication::exec();
+}

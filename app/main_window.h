@@ -1,0 +1,76 @@
+// The window: the tabs, the card, the log and the menus, put together.
+#pragma once
+
+#include "app/models/play.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+class QStackedWidget;
+class QTabBar;
+class QUndoGroup;
+
+namespace outrider {
+
+class Banner;
+class CampaignMenu;
+class CardPane;
+class HeaderBar;
+class LogPanel;
+class PartyDialog;
+class RollTab;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    // With no campaign named, the last one opens.
+    explicit MainWindow(std::shared_ptr<const Library> library, const QString& campaign = {});
+    ~MainWindow() override;
+
+    [[nodiscard]] Play& play() { return play_; }
+    // By the name that recipes use, such as "caravans". Gives the tab's page.
+    QWidget* showTab(const QString& name);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void layOut();
+    void makeMenus();
+    void makeEditMenu(QMenu& menu);
+    void makeRollMenu(QMenu& menu);
+    void makeViewMenu(QMenu& menu);
+    void followLibrary();
+    void followTab();
+    QWidget* makePage(const QString& name);
+    RollTab& rollTab();
+    void showRefusal(const Problem& problem);
+    void exportLog(bool prints);
+    void editParty();
+    void scaleCard(double factor);
+    void restoreLayout();
+
+    OpenCampaign campaign_;
+    LibraryStore tables_;
+    Play play_;
+    QUndoGroup* undo_;
+    QTabBar* tabs_;
+    QStackedWidget* pages_;
+    QSplitter* splitter_;
+    Banner* trouble_;
+    Banner* libraryFaults_;
+    Banner* news_;
+    CardPane* card_;
+    LogPanel* log_;
+    QDockWidget* logDock_;
+    QAction* editParty_;
+    QAction* prep_;
+    HeaderBar* header_;
+    QMenu* tabMenu_ = nullptr;
+    CampaignMenu* campaignMenu_ = nullptr;
+    PartyDialog* party_ = nullptr;
+    std::map<QString, QWidget*> madePages_; // A page is made when it is first shown, to keep the start quick.
+};
+
+} // namespace outrider

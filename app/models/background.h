@@ -1,0 +1,34 @@
+// Runs slow work off the window's thread.
+#pragma once
+
+#include <QFutureWatcher>
+#include <QPromise>
+#include <QThreadPool>
+
+#include <memory>
+
+namespace outrider {
+
+// `work` runs in the thread pool, so it must own all that it uses. `done` gets its result on the thread of
+// `context`, unless that has been destroyed by then.
+template <class Work, class Done>
+void inBackground(QObject* context, Work work, Done done) {
+    using Made = std::invoke_result_t<Work>;
+    auto promise = std::make_shared<QPromise<void>>();
+    auto made = std::make_shared<std::optional<Made>>();
+    auto* watcher = new QFutureWatcher<void>(context);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, context,
+                     [watcher, made, done = std::move(done)] {
+                         watcher->deleteLater();
+                         if (*made)
+                             done(std::move(**made));
+                     });
+    promise->start();
+    watcher->setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, made, work = std::move(work)] {
+        made->emplace(work());
+        promise->finish();
+    });
+}
+
+} // namespace outrider

@@ -1,0 +1,83 @@
+#include "app/models/library_store.h"
+
+#include "app/models/background.h"
+
+#include <QDirIterator>
+
+namespace outrider {
+
+LibraryStore::LibraryStore(std::shared_ptr<const Library> library, QObject* parent)
+    : QObject(parent), library_(std::move(library)) {
+    // An editor's save is several events, and the file is not whole until the last.
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(60);
+    const auto noticed = [this] {
+        ++wanted_;
+        debounce_.start();
+    };
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, noticed);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this, noticed](const QString& folder) {
+        // The folder above is watched only for the tables' folder coming back: campaigns are written there
+        // too.
+        if (folder != dataFolder() ||
+            QFileInfo::exists(personalFolder()) != watcher_.directories().contains(personalFolder()))
+            noticed();
+    });
+    connect(&debounce_, &QTimer::timeout, this, [this] {
+        refresh();
+        Q_EMIT folderTouched();
+    });
+    QDir().mkpath(personalFolder());
+    watch();
+}
+
+std::shared_ptr<const Library> LibraryStore::load(const QStringList& switchedOff) {
+    Sources sources = Sources::standard();
+    sources.switchOff(switchedOff);
+    return Library::load(std::move(sources));
+}
+
+// A watch on a file dies when an editor saves by renaming, and one on a folder misses writes in place.
+void LibraryStore::watch() {
+    QStringList paths{dataFolder(), personalFolder()};
+    for (QDirIterator each(personalFolder(), QDir::AllEntries | QDir::NoDotAndDotDot,
+                           QDirIterator::Subdirectories);
+         each.hasNext();)
+        paths << each.next();
+    const QStringList watched = watcher_.files() + watcher_.directories();
+    paths.removeIf([&](const QString& path) { return watched.contains(path) || !QFileInfo::exists(path); });
+    if (!paths.isEmpty())
+        watcher_.addPaths(paths);
+}
+
+void LibraryStore::setSwitchedOff(const QStringList& files) {
+    if (std::exchange(switchedOff_, files) != files)
+        refresh();
+}
+
+void LibraryStore::refresh() {
+    watch();
+    inBackground(
+        this, [off = switchedOff_] { return load(off); },
+        [this, reason = ++wanted_](std::shared_ptr<const Library> library) {
+            if (reason > loaded_) {
+                loaded_ = reason;
+                take(std::move(library));
+            }
+        });
+}
+
+void LibraryStore::settle() {
+    if (std::exchange(loaded_, wanted_) != wanted_)
+        take(load(switchedOff_));
+}
+
+void LibraryStore::take(std::shared_ptr<const Library> library) {
+    if (library->fingerprint() == library_->fingerprint() && library->problems() == library_->problems())
+        return;
+    // Listeners may hold pointers into the old library until they have heard.
+    const auto old = std::exchange(library_, std::move(library));
+    Q_EMIT changed();
+}
+
+} // namespace outrider

@@ -1,0 +1,88 @@
+// The campaign that the window has open. Each change is stored before anyone hears of it. One that
+// cannot be stored waits here, so play goes on, and it is stored as soon as that becomes possible.
+#pragma once
+
+#include "core/campaign/campaign.h"
+#include "core/campaign/json_form.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <deque>
+
+namespace outrider {
+
+class OpenCampaign : public QObject {
+    Q_OBJECT
+
+public:
+    explicit OpenCampaign(QObject* parent = nullptr);
+    ~OpenCampaign() override;
+
+    // On failure the campaign that was open stays open.
+    Outcome<void> open(const QString& path);
+    // For the first campaign. On failure play starts without it, and trouble() says why.
+    void openOrWait(const QString& path);
+    // Takes up a campaign that will not open, as openOrWait() does.
+    void waitFor(const QString& path, const Problem& why);
+    // Puts the newest backup in the place of a damaged file. Gives the name that the damaged one now has.
+    Outcome<QString> restoreBackup();
+    // The copy gets whatever is still waiting to be stored.
+    Outcome<void> saveCopy(const QString& path);
+
+    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] QString name() const;
+    // Null while the file cannot be opened.
+    [[nodiscard]] Campaign* file() const { return file_.get(); }
+    [[nodiscard]] Ticker& ticker() { return ticker_; }
+    [[nodiscard]] const std::optional<Problem>& trouble() const { return trouble_; }
+    [[nodiscard]] bool hasUnstored() const { return !waiting_.empty(); }
+    [[nodiscard]] bool isUnstored(EntryId id) const;
+
+    void store(const Change& change);
+    // Tries again to open the file and to store what waits. A timer also calls it.
+    void catchUp();
+
+    std::optional<Entry> entry(EntryId id);
+    std::vector<LogLine> lines(const LogFilter& filter, qint64 before, int most);
+
+    [[nodiscard]] const std::map<std::string, QByteArray>& states() const { return state_; }
+    [[nodiscard]] QByteArray stateText(const std::string& key) const;
+    template <class T>
+    [[nodiscard]] T state(const std::string& key) const {
+        return attempt([&] { return json::parsed<T>(stateText(key)); }).value_or(T{});
+    }
+    template <class T>
+    [[nodiscard]] Change::StateEdit edit(const std::string& key, const T& value) const {
+        return {key, stateText(key), json::text(value)};
+    }
+
+Q_SIGNALS:
+    void aboutToSwitch();
+    // Another campaign is open, so nothing that was known of the last one holds.
+    void switched();
+    // Anything may have changed: another program wrote to the file, or it has only now opened.
+    void reloaded();
+    void changed(const outrider::Change& change);
+    void troubleChanged();
+
+private:
+    void adopt(std::unique_ptr<Campaign> file);
+    void readState();
+    void storeWaiting();
+    void setTrouble(std::optional<Problem> trouble);
+    void backUpIfDue();
+    void backUpOnClosing();
+    [[nodiscard]] std::map<EntryId, const Entry*> waitingEntries() const;
+
+    QString path_;
+    std::unique_ptr<Campaign> file_;
+    Ticker ticker_;
+    std::map<std::string, QByteArray> state_;
+    std::deque<Change> waiting_;
+    std::optional<Problem> trouble_;
+    QTimer watch_;
+    QTimer backups_;
+};
+
+} // namespace outrider

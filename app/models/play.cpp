@@ -1,0 +1,299 @@
+#include "app/models/play.h"
+
+#include "core/campaign/clock.h"
+#include "core/campaign/standing.h"
+#include "core/generators/generate.h"
+#include "core/generators/subject.h"
+
+namespace outrider {
+namespace {
+
+std::string formKey(const Recipe& recipe, const Input& input) {
+    const bool isShared = input.sort == Input::Sort::Record || input.sort == Input::Sort::Choice;
+    return isShared ? input.name : recipe.id + "/" + input.name;
+}
+
+// The same question again: what the referee went on to ask of the last answer is left out.
+Request askedAgain(const Result& result, const Library& library) {
+    Request request{result.request.what, freshSeed(), result.request.inputs};
+    if (const Recipe* recipe = library.recipe(request.what))
+        std::erase_if(request.inputs, [&](const auto& input) {
+            return recipe->input(input.first) == nullptr ||
+                   std::ranges::any_of(recipe->offers,
+                                       [&](const OfferPlan& plan) { return plan.offer.sets == input.first; });
+        });
+    return request;
+}
+
+} // namespace
+
+// One command serves every edit: undoing a change is storing its reverse.
+class Play::Step final : public QUndoCommand {
+public:
+    Step(Play& play, Change change, const QString& text, EntryId shownBefore, EntryId shownAfter)
+        : QUndoCommand(text), play_(play), change_(std::move(change)), shownBefore_(shownBefore),
+          shownAfter_(shownAfter) {}
+
+    void redo() override { play_.storeAndShow(change_, shownAfter_); }
+    void undo() override { play_.storeAndShow(change_.reversed(), shownBefore_); }
+
+private:
+    Play& play_;
+    Change change_;
+    EntryId shownBefore_;
+    EntryId shownAfter_;
+};
+
+Play::Play(OpenCampaign& campaign, LibraryStore& tables, QObject* parent)
+    : QObject(parent), campaign_(campaign), tables_(tables) {
+    constexpr int mostStepsUndone = 500;
+    undo_.setUndoLimit(mostStepsUndone);
+    connect(&campaign_, &OpenCampaign::aboutToSwitch, this, &Play::settling);
+    connect(&campaign_, &OpenCampaign::switched, this, [this] {
+        undo_.clear();
+        setCurrent({});
+    });
+    connect(&campaign_, &OpenCampaign::reloaded, this, [this] {
+        Q_EMIT settling();
+        const auto newest = campaign_.lines({}, openAbove, 1);
+        setCurrent(campaign_.entry(current_ ? current_->id : newest.empty() ? 0 : newest.front().id));
+        Q_EMIT stateChanged();
+    });
+    connect(&campaign_, &OpenCampaign::changed, this, [this](const Change& change) {
+        if (!change.state.empty())
+            Q_EMIT stateChanged();
+    });
+}
+
+void Play::show(EntryId id) {
+    if (current_ && current_->id == id)
+        return;
+    Q_EMIT settling();
+    setCurrent(campaign_.entry(id));
+}
+
+void Play::setCurrent(std::optional<Entry> entry) {
+    current_ = std::move(entry);
+    // Old tables start loading now, so that they are ready by the time the referee overrules anything.
+    constexpr std::size_t mostKept = 4;
+    if (current_ && current_->library != library().fingerprint() &&
+        !pastLibraries_.contains(current_->library) && campaign_.file() != nullptr) {
+        if (auto sources = campaign_.file()->sourcesOf(current_->library)) {
+            if (pastLibraries_.size() >= mostKept)
+                pastLibraries_.erase(pastLibraries_.begin());
+            pastLibraries_[current_->library] =
+                std::async(std::launch::async, Library::load, std::move(*sources));
+        }
+    }
+    Q_EMIT currentChanged();
+}
+
+Outcome<std::shared_ptr<const Library>> Play::libraryOfCurrent() {
+    if (!current_ || current_->library == library().fingerprint())
+        return tables_.library();
+    if (!pastLibraries_.contains(current_->library))
+        setCurrent(current_);
+    if (const auto past = pastLibraries_.find(current_->library); past != pastLibraries_.end())
+        return past->second.get();
+    return failure(tr("the tables that made this card cannot be read from the campaign"),
+                   tr("roll it afresh with today's tables"));
+}
+
+void Play::settle() {
+    Q_EMIT settling();
+    tables_.settle();
+}
+
+void Play::apply(Change change, const QString& text, std::optional<EntryId> toShow) {
+    const EntryId shown = current_ ? current_->id : 0;
+    undo_.push(new Step(*this, std::move(change), text, shown, toShow.value_or(shown)));
+}
+
+void Play::storeAndShow(const Change& change, EntryId toShow) {
+    campaign_.store(change);
+    const auto edit =
+        std::ranges::find(change.entries.rbegin(), change.entries.rend(), toShow, &Change::EntryEdit::id);
+    if (edit != change.entries.rend())
+        setCurrent(edit->after);
+    else if (toShow != (current_ ? current_->id : 0))
+        setCurrent(campaign_.entry(toShow));
+}
+
+void Play::setParty(const Party& party, const QString& text) {
+    if (party != this->party())
+        apply({.state = {campaign_.edit(partyKey, party)}}, text);
+}
+
+Moment Play::moment() const {
+    return campaign_.state<Moment>(clockKey);
+}
+
+void Play::setMoment(const Moment& moment) {
+    if (moment != this->moment())
+        apply({.state = {campaign_.edit(clockKey, moment)}}, tr("Set the day"));
+}
+
+void Play::setPrep(bool on) {
+    if (std::exchange(isPrep_, on) != on)
+        Q_EMIT prepChanged(on);
+}
+
+Inputs Play::inputsFor(const Recipe& recipe) const {
+    const auto held = campaign_.state<Inputs>(inputsKey);
+    Inputs inputs = inputsFromParty(library(), recipe, party());
+    // A held value can be one that no longer exists, such as a terrain that was deleted.
+    for (const Input& input : recipe.inputs)
+        if (const auto value = held.find(formKey(recipe, input));
+            value != held.end() && attempt([&] { return readInput(library(), input, value->second); }))
+            inputs.emplace(input.name, value->second);
+    return inputs;
+}
+
+void Play::setInput(const Recipe& recipe, const Input& input, const std::string& value) {
+    auto held = campaign_.state<Inputs>(inputsKey);
+    const auto before = held;
+    if (value.empty())
+        held.erase(formKey(recipe, input));
+    else
+        held[formKey(recipe, input)] = value;
+    if (held != before)
+        campaign_.store({.state = {campaign_.edit(inputsKey, held)}});
+}
+
+Outcome<Entry> Play::newEntry(const Request& request, Status status) {
+    return attempt([&] {
+        Entry entry =
+            campaign_.ticker().newEntry(orRefuse(generate(library(), request)), library(), status, moment());
+        // A campaign that cannot be read has no standing patrols to offer, and the fresh one will do.
+        if (campaign_.file() != nullptr)
+            std::ignore = attempt([&] { bringInStanding(*campaign_.file(), library(), entry); });
+        return entry;
+    });
+}
+
+void Play::roll(const std::string& what) {
+    settle();
+    const Recipe* recipe = library().recipe(what);
+    const auto entry = newEntry({what, freshSeed(), recipe != nullptr ? inputsFor(*recipe) : Inputs()},
+                                isPrep_ ? Status::Prepared : Status::Played);
+    if (succeeded(entry))
+        apply({{{{}, *entry}}, {}, tables_.library()}, tr("Roll"), entry->id);
+}
+
+void Play::prepare(const std::string& what, int count) {
+    settle();
+    const Recipe* recipe = library().recipe(what);
+    const Inputs inputs = recipe != nullptr ? inputsFor(*recipe) : Inputs();
+    Change change{.library = tables_.library()};
+    for (int i = 0; i < count; ++i) {
+        auto entry = newEntry({what, freshSeed(), inputs}, Status::Prepared);
+        if (!succeeded(entry))
+            return;
+        change.entries.push_back({{}, std::move(*entry)});
+    }
+    const EntryId last = change.entries.back().id();
+    apply(std::move(change), tr("Prepare"), last);
+}
+
+void Play::rollAnother() {
+    settle();
+    if (!current_)
+        return;
+    auto entry =
+        newEntry(askedAgain(*current_->result, library()),
+                 isPrep_ || current_->status == Status::Prepared ? Status::Prepared : Status::Played);
+    if (!succeeded(entry))
+        return;
+    entry->moment = current_->moment;
+    Entry discarded = *current_;
+    discarded.status = Status::Discarded;
+    apply({{{current_, discarded}, {{}, *entry}}, {}, tables_.library()}, tr("Roll another"), entry->id);
+}
+
+void Play::rollAfresh() {
+    settle();
+    if (!current_)
+        return;
+    const auto fresh = newEntry(askedAgain(*current_->result, library()), current_->status);
+    if (!succeeded(fresh))
+        return;
+    Entry entry = *current_;
+    entry.result = fresh->result;
+    entry.library = fresh->library;
+    entry.standing = fresh->standing;
+    entry.remarks.wounds = fresh->remarks.wounds;
+    entry.remarks.revealed.clear();
+    apply({{{current_, entry}}, {}, tables_.library()}, tr("Roll afresh"));
+}
+
+bool Play::overrule(const std::function<Request(const Result&)>& change, const QString& text) {
+    Q_EMIT settling();
+    if (!current_)
+        return false;
+    Entry entry = *current_;
+    const auto changed = attempt([&] {
+        const auto library = orRefuse(libraryOfCurrent());
+        entry.result = std::make_shared<const Result>(orRefuse(generate(*library, change(*entry.result))));
+        if (campaign_.file() != nullptr)
+            bringInStanding(*campaign_.file(), *library, entry);
+    });
+    if (succeeded(changed))
+        apply({{{current_, entry}}}, text);
+    return changed.has_value();
+}
+
+void Play::editCurrent(const QString& text, const std::function<void(Entry&)>& change) {
+    Q_EMIT settling();
+    if (!current_)
+        return;
+    Entry entry = *current_;
+    change(entry);
+    apply({{{current_, entry}}}, text);
+}
+
+void Play::keep() {
+    editCurrent(tr("Keep"), [](Entry& entry) { entry.status = Status::Prepared; });
+}
+
+void Play::discard() {
+    editCurrent(tr("Discard"), [](Entry& entry) { entry.status = Status::Discarded; });
+}
+
+void Play::useNow() {
+    Q_EMIT settling();
+    const Recipe* recipe = current_ ? library().recipe(current_->result->request.what) : nullptr;
+    const auto play = [this](Entry& entry) {
+        entry.status = Status::Played;
+        campaign_.ticker().moveToEnd(entry, moment());
+    };
+    if (!current_ || recipe == nullptr || !recipe->standing || current_->status != Status::Prepared)
+        return editCurrent(tr("Use now"), play);
+    // A standing patrol stays on its list. The log gets this meeting with it.
+    Entry met = *current_;
+    play(met);
+    met.standing = std::exchange(met.id, met.position);
+    met.remarks = {.title = met.remarks.title, .wounds = met.remarks.wounds};
+    apply({{{{}, met}}}, tr("Use now"), met.id);
+}
+
+void Play::remove(const std::vector<EntryId>& ids) {
+    Q_EMIT settling();
+    Change change;
+    for (const EntryId id : ids)
+        if (auto entry = campaign_.entry(id))
+            change.entries.push_back({std::move(entry), {}});
+    if (!change.entries.empty())
+        apply(std::move(change), tr("Delete"));
+}
+
+void Play::changeRemarks(EntryId id, const QString& text, const std::function<void(Remarks&)>& change) {
+    const auto before = current_ && current_->id == id ? current_ : campaign_.entry(id);
+    if (!before)
+        return;
+    Entry after = *before;
+    change(after.remarks);
+    if (after.remarks != before->remarks)
+        apply({{{before, after}}}, text);
+}
+
+} // namespace outrider

@@ -1,0 +1,49 @@
+// The form beside the card. Travel, Caravans, Patrols, Strongholds and any tab of the referee's own are
+// this one class, given the recipes that name the tab.
+#pragma once
+
+#include "app/models/play.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace outrider {
+
+class InputForm;
+class LogList;
+
+class RollTab : public QWidget {
+    Q_OBJECT
+
+public:
+    // `below` takes the place of the list of prepared cards.
+    RollTab(Play& play, std::string tab, QWidget* below = nullptr, QWidget* parent = nullptr);
+
+    void roll();
+    void prepareDozen();
+    [[nodiscard]] bool canPrepare() const;
+    void choose(const std::string& recipe);
+
+private:
+    [[nodiscard]] const Recipe* recipe() const;
+    void followLibrary();
+    void followRecipe();
+    void followState();
+
+    Play& play_;
+    std::string tab_;
+    QComboBox* recipes_;
+    QVBoxLayout* column_;
+    InputForm* form_ = nullptr;
+    QPushButton* roll_;
+    QPushButton* dozen_;
+    QLabel* preparedHeading_ = nullptr;
+    QLabel* preparedHint_ = nullptr;
+    LogList* prepared_ = nullptr;
+};
+
+} // namespace outrider

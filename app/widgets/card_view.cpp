@@ -1,0 +1,115 @@
+#include "app/widgets/card_view.h"
+
+#include "app/widgets/controls.h"
+#include "core/exporters/card_text.h"
+#include "core/support/text.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
+#include <QScrollBar>
+
+namespace outrider {
+
+QString cardStyleSheet(const QPalette& palette, double points) {
+    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
+    const auto size = [&](double factor) { return QString::number(points * factor, 'f', 1); };
+    return QStringLiteral(R"(
+        h2, h3 { font-weight: bold; margin-bottom: 2px; }
+        h2 { margin-top: 0; }
+        h3 { font-size: medium; margin-top: 10px; }
+        p { margin-top: 3px; margin-bottom: 3px; }
+        .summary { font-weight: bold; color: %1; }
+        .aloud { font-style: italic; font-size: %4pt; color: %2; margin: 9px 12px 9px 12px; }
+        .label { color: %1; }
+        .note { background-color: %3; }
+        .roster { margin-top: 8px; margin-bottom: 6px; }
+        th { color: %1; font-weight: normal; font-size: %5pt; padding-right: 8px; white-space: nowrap; }
+        td { font-size: %5pt; }
+        .line { border-top: 1px solid %6; padding-top: 4px; padding-right: 8px; }
+        .figure { white-space: nowrap; }
+        .detail { padding-bottom: 4px; padding-left: 12px; }
+        a { color: %7; })")
+        .arg(mutedColour(palette).name(), QLatin1String(isDark ? "#e8c783" : "#6b4310"),
+             QLatin1String(isDark ? "#3d3626" : "#fbf0d5"), size(1.08), size(0.92),
+             QLatin1String(isDark ? "#555555" : "#cccccc"), palette.color(QPalette::Link).name());
+}
+
+void copyCard(const Card& card, const std::vector<Fact>& notes) {
+    std::string plain;
+    writePlainCard(plain, card, notes);
+    std::string html = "<meta charset=\"utf-8\">";
+    writeHtmlCard(html, card, notes, {});
+    auto* data = new QMimeData;
+    data->setText(qs(plain));
+    data->setHtml(qs(html));
+    QApplication::clipboard()->setMimeData(data);
+}
+
+CardView::CardView(QWidget* parent) : QTextBrowser(parent) {
+    setAccessibleName(tr("Card"));
+    setOpenLinks(false);
+    setTabChangesFocus(true);
+    // Always there, or a card that just fits would be laid out twice.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    document()->setDocumentMargin(14);
+    connect(this, &QTextBrowser::anchorClicked, this, &CardView::followLink);
+    setTextScale(1);
+}
+
+void CardView::showCard(Card card, std::vector<Fact> notes, bool isSame) {
+    if (isSame && card == card_ && notes == notes_)
+        return;
+    card_ = std::move(card);
+    notes_ = std::move(notes);
+    if (!isSame) {
+        options_.unfolded.clear();
+        verticalScrollBar()->setValue(0);
+    }
+    redraw();
+}
+
+void CardView::setTextScale(double scale) {
+    constexpr double largerThanControls = 1.12;
+    scale_ = scale;
+    QFont text = QApplication::font();
+    text.setPointSizeF(QFontInfo(text).pointSizeF() * largerThanControls * scale);
+    setFont(text);
+    document()->setDefaultStyleSheet(cardStyleSheet(palette(), text.pointSizeF()));
+    if (!card_.isBlank())
+        redraw();
+}
+
+void CardView::redraw() {
+    const int scrolled = verticalScrollBar()->value();
+    std::string html;
+    writeHtmlCard(html, card_, notes_, options_);
+    setHtml(qs(html));
+    if (scrolled > 0) {
+        std::ignore = document()->size(); // Lays all of it out, so that the bar has its range.
+        verticalScrollBar()->setValue(scrolled);
+    }
+}
+
+void CardView::followLink(const QUrl& link) {
+    const std::size_t index = link.path().toUInt();
+    const auto roster = grouped(card_.roster);
+    if (index >= roster.size())
+        return;
+    if (link.scheme() == u"stats") {
+        Q_EMIT statsWanted(qs(roster[index].stats.singular), qs(roster[index].stats.plural));
+        return;
+    }
+    if (!options_.unfolded.insert(index).second)
+        options_.unfolded.erase(index);
+    redraw();
+}
+
+void CardView::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        setTextScale(scale_);
+}
+
+} // namespace outrider

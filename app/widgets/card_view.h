@@ -1,0 +1,42 @@
+// Draws a card, at the size that the referee has chosen.
+#pragma once
+
+#include "core/exporters/card_html.h"
+
+#include <QTextBrowser>
+
+namespace outrider {
+
+class CardView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit CardView(QWidget* parent = nullptr);
+
+    // `isSame` keeps the scroll position and what is unfolded, for a card that was only overruled.
+    void showCard(Card card, std::vector<Fact> notes, bool isSame);
+    void setTextScale(double scale);
+
+Q_SIGNALS:
+    void statsWanted(const QString& singular, const QString& plural);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void redraw();
+    void followLink(const QUrl& link);
+
+    Card card_;
+    std::vector<Fact> notes_;
+    HtmlOptions options_{.hasLinks = true};
+    double scale_ = 1;
+};
+
+// For Qt's rich text. `points` is the size of ordinary text.
+QString cardStyleSheet(const QPalette& palette, double points);
+
+// Puts rich text and plain text on the clipboard.
+void copyCard(const Card& card, const std::vector<Fact>& notes);
+
+} // namespace outrider

@@ -1,0 +1,26 @@
+// Edits a cell in a box that lists and completes choices, and takes any other text too.
+#pragma once
+
+#include <QStyledItemDelegate>
+
+#include <functional>
+
+namespace outrider {
+
+class ChoiceDelegate : public QStyledItemDelegate {
+public:
+    using Choices = std::function<QStringList(const QModelIndex&)>;
+
+    // A cell with no choices gets a plain line to type in.
+    ChoiceDelegate(Choices choices, QObject* parent)
+        : QStyledItemDelegate(parent), choices_(std::move(choices)) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override;
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
+
+private:
+    Choices choices_;
+};
+
+} // namespace outrider

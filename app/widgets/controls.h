@@ -1,0 +1,58 @@
+// Makers of the small controls that every panel uses. Text that came from a referee's files goes through
+// these, so that Qt never reads it as markup or as a shortcut.
+#pragma once
+
+#include "core/support/problem.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace outrider {
+
+QLabel* plainLabel(const QString& text = {}, const char* name = nullptr);
+QLabel* wrappedLabel(const QString& text = {}, const char* name = nullptr);
+
+// For buttons, menus and tabs, where & marks a shortcut.
+QString literalText(QString text);
+QString plainTip(const QString& text);
+
+// A problem as sentences: "Cause. Remedy."
+QString sentenceFor(const Problem& problem);
+
+template <class Slot>
+QAction* makeAction(QWidget* owner, const char* name, const QString& text, const QKeySequence& keys,
+                    Slot slot) {
+    auto* action = new QAction(text, owner);
+    action->setObjectName(QLatin1String(name));
+    action->setShortcut(keys);
+    if (!keys.isEmpty())
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, owner, std::move(slot));
+    return action;
+}
+
+// A button that follows the action, and is hidden while that is. Its name is the action's, plus "Button".
+QToolButton* buttonFor(QAction* action);
+
+// A flat button with an arrow, which is checked while what it folds away is open.
+QToolButton* foldButton(const QString& text, const char* name);
+
+// A combo box that takes no more width than its layout gives it.
+QComboBox* narrowCombo(const char* name, const QString& accessibleName);
+// Replaces the items, each a label with its value, unless they are the same. No signal is sent.
+void setChoices(QComboBox& combo, const QList<std::pair<QString, QVariant>>& choices);
+
+// Null adds a stretch.
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
+
+// Shown over a view while its model has no rows.
+void showWhenEmpty(QAbstractItemView* view, QLabel* hint);
+
+// For text that matters less. It stays readable in both themes.
+QColor mutedColour(const QPalette& palette);
+
+} // namespace outrider
