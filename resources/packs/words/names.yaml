@@ -243,13 +243,17 @@ tables:
 
   names/city-start:
     title: Name parts, how a city's name starts
-    rows: [Ald, Amar, Bel, Cal, Carm, Dor, Esk, Gald, Hesp, Ill, Isk, Jar, Kor, Lys, Mar, Mord,
-           Nar, Ost, Pal, Quar, Sab, Sarn, Tam, Tess, Thal, Ul, Vand, Vor, Yth, Zar]
+    rows: [Akr, Ald, Ard, Ask, Bask, Bel, Brav, Cal, Cand, Carm, Cast, Cyr, Dal, Dor, Drav, Elv,
+           Emb, Esk, Fal, Ferr, Gald, Gask, Hal, Harb, Hesp, Isk, Ist, Jar, Jask, Kald, Kesh, Kor,
+           Lor, Lum, Lys, Mar, Mel, Mir, Mord, Nar, Nev, Nyss, Olv, Orm, Ost, Pal, Pell, Quar, Rask,
+           Rav, Sab, Sarn, Sel, Sev, Tam, Tarn, Tess, Thal, Tir, Ul, Urs, Val, Vand, Vesp, Vor, Yar,
+           Yth, Zar, Zel, Zor]
 
   names/city-end:
     title: Name parts, how a city's name ends
-    rows: [abad, adun, akand, amar, ance, anta, avia, egost, emund, enna, essa, ione, ipol, ona,
-           oris, une]
+    rows: [abad, adon, adun, akand, amar, anta, antis, aris, arra, ath, avar, avia, egost, emar,
+           emund, endra, enna, esh, essa, ethra, imar, ione, ipol, ithe, olis, omar, ona, oris,
+           ossa, une]
 
   names/village:
     title: A village
@@ -260,9 +264,9 @@ tables:
   names/village-start:
     title: Name parts, how a village's name starts
     as_written: true
-    rows: [Alder, Barley, Birch, Bram, Chalk, Clay, Cold, Crow, Dun, Elder, Fern, Flax, Goose,
-           Hay, Hazel, Kings, Long, Mill, Nether, Oat, Ox, Rye, Salt, Sedge, Sheep, Stony,
-           Thistle, Withy]
+    rows: [Alder, Barley, Bram, Chalk, Clay, Cold, Corn, Crow, Dun, Elder, Fern, Flax, Goose, Hay,
+           Hazel, Long, Maple, Marl, Mill, Nether, Ox, Rye, Sedge, Sheep, Stony, Thistle, Withy,
+           Wool]
 
   names/village-end:
     title: Name parts, how a village's name ends
@@ -336,12 +340,16 @@ tables:
   names/castle-start:
     title: Name parts, how a castle's name starts
     as_written: true
-    rows: [Black, Bleak, Crow, Dour, Eagle, Far, Gaunt, Grey, Grim, Hart, High, Iron, Raven, Red,
-           Stark, Stone, Storm, Thorn, Bitter, Wolf]
+    rows: [Black, Bleak, Crow, Dour, Eagle, Far, Gaunt, Grey, Grim, Hart, Iron, Raven, Red, Stark,
+           Stone, Storm, Thorn, Bitter, Adder, Alder, Amber, Anvil, Arrow, Banner, Battle, Beacon,
+           Boar, Bold, Briar, Cinder, Cold, Copper, Crown, Dark, Dread, Drake, Dun, Ember, Falcon,
+           Flint, Frost, Gale, Hammer, Hawk, Heron, Lion, Lone, Oak, Otter, Proud, Rook, Shield,
+           Spear, Steel, Thunder, Wild]
 
   names/castle-end:
     title: Name parts, how a castle's name ends
-    rows: [bury, cliff, crag, fell, garth, gate, holm, march, mont, moor, scar, wall]
+    rows: [barrow, burgh, bury, cliff, court, crag, crest, fell, ford, garth, gate, guard, helm,
+           holm, hurst, march, mark, mere, mont, scar]
 
   names/castle-kind:
     title: Name parts, what a castle is called
@@ -355,52 +363,82 @@ tables:
   names/abbey-start:
     title: Name parts, how an abbey's name starts
     as_written: true
-    rows: [White, Still, Fair, Bright, Clear, Cold, Sweet, High, Holy, Grey, Bell, Candle, Dove,
-           Lark, Rose, Ash, Even, Morning, Mercy, Far]
+    rows: [White, Still, Fair, Bright, Clear, Cold, Sweet, Holy, Grey, Bell, Candle, Dove, Lark,
+           Rose, Even, Morning, Mercy, Far, Alder, Amber, Angel, Apple, Aspen, Barley, Birken,
+           Broad, Chapel, Cherry, Clover, Crane, Dawn, Deep, Dew, Elder, Ember, Fallow, Fern, Glad,
+           Golden, Good, Grace, Green, Harvest, Hazel, Heather, Heron, Honey, Hope, Ivy, Merry,
+           Lady, Lantern, Laurel, Lily, Linden, Long, Maiden, Mallow, Marble, Myrtle, Olive,
+           Pilgrim, Prior, Quiet, Rowan, Shepherd, Silver, Star, Summer, Swan, Vesper, Willow]
 
   names/abbey-end:
     title: Name parts, how an abbey's name ends
-    rows: [water, well, vale, mere, brook, stone, field, haven, rest, mount, spring, combe, mead,
-           cross]
+    rows: [water, well, vale, mere, brook, stone, field, haven, mount, spring, combe, mead, cross,
+           bank, bourne, bridge, cliff, cote, croft, dale, ford, garth, gate, grange, hill, holme,
+           minster, moor, side, stead]
 
   names/grove:
     title: A grove
     rows:
       - "the {names/grove-quality} {names/grove-kind}"
       - "{names/grove-start}{names/grove-end}"
+      - "the {names/grove-kind} of the {names/grove-beast-quality} {names/grove-beast}"
 
   names/grove-quality:
     title: Name parts, what is said of a grove
     rows: [Whispering, Elder, Hidden, Green, Moonlit, Listening, Unfelled, Sleeping, Crooked,
-           Midsummer, Hallowed, Antlered, Silent, Tangled, Midwinter, Patient]
+           Midsummer, Hallowed, Antlered, Silent, Tangled, Midwinter, Patient, Ancient, Dappled,
+           Dreaming, Evergreen, Mossy, Murmuring, Rooted, Secret, Shadowed, Starlit, Thorny,
+           Twilight, Wakeful, Wild]
 
   names/grove-kind:
     title: Name parts, what a grove is called
-    rows: [Ring, Grove, Circle, Glade, Bower, Stand, Crown, Court]
+    rows: [Ring, Circle, Glade, Bower, Stand, Crown, Court, Hollow, Wood]
 
   names/grove-start:
     title: Name parts, how a grove's name starts
     as_written: true
-    rows: [Owl, Hart, Wren, Sloe, Root, Thorn, Badger, Fern, Moon, Adder, Bee, Rain, Fox, Briar]
+    rows: [Owl, Hart, Wren, Sloe, Root, Thorn, Badger, Fern, Moon, Adder, Bee, Rain, Fox, Briar,
+           Acorn, Alder, Aspen, Boar, Bramble, Crow, Dew, Elder, Hare, Hazel, Holly, Ivy, Lark,
+           Oaken, Otter, Raven, Rowan, Willow, Yarrow, Yew]
 
   names/grove-end:
     title: Name parts, how a grove's name ends
-    rows: [holt, shaw, hurst, glade, dell, shade, grove, wold]
+    rows: [holt, shaw, hurst, glade, dell, shade, wold, bower, brake, combe, mere, wood]
+
+  names/grove-beast-quality:
+    title: Name parts, what is said of a grove's beast
+    as_written: true
+    rows: [White, Black, Grey, Red, Golden, Silver, Blind, Lame, Old, Crowned, Laughing, Dancing,
+           Watchful, Wounded, Wandering, Leaping]
+
+  names/grove-beast:
+    title: Name parts, the beast that a grove is named for
+    as_written: true
+    rows: [Hart, Hind, Boar, Sow, Hare, Fox, Wolf, Bear, Otter, Badger, Owl, Wren, Heron, Raven,
+           Adder, Toad]
 
   names/tower:
     title: A magic-user's tower
     rows:
       - "the {names/tower-quality} {names/tower-kind}"
-      - "the Tower of {names/tower-count} {names/tower-things}"
+      - "the {names/tower-seat} of {names/tower-count} {names/tower-things}"
 
   names/tower-quality:
     title: Name parts, what is said of a tower
-    rows: [Crooked, Pale, Black, Glass, Humming, Leaning, Last, Hollow, Copper, Sleepless,
-           Smoking, Amber, Twisted, Lonely, Blind, Scarlet, Shuttered, Unfinished]
+    rows: [Crooked, Pale, Black, Glass, Humming, Leaning, Last, Hollow, Copper, Sleepless, Smoking,
+           Amber, Twisted, Lonely, Blind, Scarlet, Shuttered, Unfinished, Ashen, Brazen, Burning,
+           Cloven, Cold, Crystal, Drowsing, Emerald, Forbidden, Grey, Iron, Ivory, Jade, Moonlit,
+           Sighing, Silent, Slender, Starlit, Veiled, Violet, Watchful, Windowless]
 
   names/tower-kind:
     title: Name parts, what a tower is called
-    rows: [Spire, Needle, Tower, Finger, Candle, Stair, Horn, Spindle, Pinnacle, Lantern]
+    rows: [Spire, Needle, Finger, Candle, Stair, Horn, Spindle, Pinnacle, Lantern, Beacon, Pillar,
+           Steeple]
+
+  names/tower-seat:
+    title: Name parts, what a numbered tower is called
+    as_written: true
+    rows: [Spire, House, Keep, Turret, Watch]
 
   names/tower-count:
     title: Name parts, a tower's number
@@ -409,4 +447,6 @@ tables:
   names/tower-things:
     title: Name parts, what a tower is known for
     rows: [Winds, Mirrors, Keys, Echoes, Bells, Moons, Locks, Lamps, Questions, Doors, Masks,
-           Sorrows, Clocks, Voices]
+           Sorrows, Clocks, Voices, Books, Candles, Chains, Circles, Comets, Dreams, Eyes, Flames,
+           Hours, Names, Oaths, Omens, Ravens, Riddles, Seals, Secrets, Shadows, Sigils, Stars,
+           Storms, Veils, Whispers]

@@ -35,7 +35,10 @@ tables:
       - a pillar of white quartz
       - a leaning fang of granite
       - the stump of a giant stone tree
-      - a vast stone-hard skull
+      - a vast petrified skull
+      - a mound of fused slag
+      - a table of wind-carved stone
+      - a column of rock salt
 
   sites/tower-barrier:
     title: Site parts, what surrounds a tower
@@ -50,8 +53,10 @@ tables:
       - at the lip of a great sinkhole
       - in a hollow that is never free of fog
       - beyond a field of razor-edged stones
-      - among vents of choking fume
+      - among vents of choking fumes
       - in a deep black lake
+      - behind a wall of iron thorns
+      - amid pools of boiling mud
 
   sites/tower-way:
     title: Site parts, the way to a tower
@@ -66,6 +71,8 @@ tables:
       - an invisible causeway
       - a ramp that unfolds at a password
       - a walkway of rotten planks
+      - a ladder let down from above
+      - a bridge of knotted hair
 
   sites/tower-property:
     title: The magic of a tower's site
@@ -105,6 +112,10 @@ tables:
       - one spell in six stays in the memory after casting
       - mirrors show what happened a day ago
       - summoned creatures cannot be dismissed
+      - flames burn without fuel
+      - poison loses its power
+      - no one needs to sleep
+      - lost things return to their owners
 
   sites/property-source:
     title: Site parts, where the magic comes from
@@ -119,6 +130,8 @@ tables:
       - because another plane lies very close
       - though the effect is weaker every year
       - for reasons still unknown
+      - because a dragon's heart is mortared into the wall
+      - as the last gift of a dying enchanter
 
   sites/grove-trees:
     title: A grove's trees
@@ -128,7 +141,7 @@ tables:
   sites/tree-look:
     title: Grove parts, how the trees look
     rows: [ancient, tall, gnarled, close-grown, leaning, hollow, pale, squat, twisted,
-           lightning-scarred, lichen-grey, evenly spaced]
+           lightning-scarred, lichen-grey, evenly spaced, towering, wind-bent, vine-wrapped]
 
   # Kinds that grow, in one species or another, from the far north to the tropics.
   sites/tree-kind:
@@ -150,6 +163,8 @@ tables:
       - that share a single root
       - that stir when there is no wind
       - full of nests
+      - set with small clay lamps
+      - ringed with white stones
 
   sites/grove-altar:
     title: A grove's altar
@@ -159,12 +174,13 @@ tables:
   sites/altar-form:
     title: Grove parts, the altar's shape
     rows: [slab, low table, rough block, shallow basin, waist-high pillar, three-legged table,
-           broad disc, long bench, stepped plinth, round platform]
+           broad disc, long bench, stepped plinth, round platform, squat drum, tilted shelf]
 
   sites/altar-stuff:
     title: Grove parts, what the altar is made of
     rows: [grey granite, white quartz, black bog oak, red sandstone, green serpentine,
-           petrified wood, chalk, blue slate, fossil-studded limestone, unworked ironstone]
+           petrified wood, chalk, blue slate, fossil-studded limestone, unworked ironstone,
+           dark basalt, yellow marble, banded flint]
 
   sites/altar-mark:
     title: Grove parts, what marks the altar
@@ -181,6 +197,8 @@ tables:
       - thick with beeswax
       - set over a spring
       - ringed with the tracks of animals
+      - bound with plaited grass
+      - scored with rows of tally marks
 
   sites/ruin-cause:
     title: Why a stronghold fell
@@ -206,6 +224,10 @@ tables:
       - trampled by giants
       - deserted without explanation
       - set alight by its own defenders
+      - gutted by lightning
+      - seized by mutinous hirelings
+      - abandoned after a haunting
+      - plundered by a neighbour
 
   sites/ruin-when:
     title: Ruin parts, when it happened
@@ -216,6 +238,8 @@ tables:
       - a generation ago
       - within a year of its founding
       - during the last great war
+      - in a year of famine
+      - on the eve of a great feast
 
   sites/ruin-sequel:
     title: Ruin parts, what followed
@@ -232,6 +256,8 @@ tables:
       - lights are seen there on the anniversary
       - the last looters to go in did not come out
       - a prophecy says that it will be restored
+      - one survivor is said to know a secret way in
+      - its stones are thought to bring bad luck
 
   sites/disrepair:
     title: A deserted fortress from outside
@@ -253,6 +279,8 @@ tables:
       - the ditch is half full of fallen masonry
       - a breach gapes in one wall
       - the foundations have sunk on one side
+      - the arrow slits have crumbled into ragged holes
+      - weather has eaten deep into the stonework
 
   sites/disrepair-top:
     title: Disrepair parts, the top
@@ -266,9 +294,11 @@ tables:
       - a chimney lies across the roof
       - sky shows through the top storey
       - part of the roof has caved in
-      - half the slates have slid off
-      - a stair ends in mid-air
+      - most of the slates have slid off
+      - an outside stair ends in mid-air
       - the parapet has toppled along one side
+      - the lead has peeled from the roof
+      - a lookout platform sags on its props
 
   sites/disrepair-gate:
     title: Disrepair parts, the way in
@@ -283,6 +313,7 @@ tables:
       - the gate has warped out of its frame
       - the gateposts lean apart
       - only the ironwork of the gate is left
+      - rubble half blocks the entrance
 
   sites/upkeep:
     title: An occupied fortress from outside
@@ -304,6 +335,8 @@ tables:
       - every window has a stout shutter
       - rubbish is heaped below a chute in the wall
       - the battlements have been raised by a yard
+      - the footings have been banked with fresh earth
+      - a new turret rises at one corner
 
   sites/upkeep-life:
     title: Upkeep parts, a sign of life
@@ -317,9 +350,11 @@ tables:
       - a lamp burns in a high window
       - hides are stretched on frames outside
       - fuel is stacked high under an awning
-      - a thin plume drifts from a forge
+      - a thin plume of smoke drifts from a forge
       - a signal flag is being run up
       - pack animals stand in a pen outside
+      - a bucket is being hauled up on a rope
+      - a shield hangs from the parapet
 
   sites/upkeep-gate:
     title: Upkeep parts, the way in
@@ -334,6 +369,7 @@ tables:
       - the approach has been laid with gravel
       - torches stand ready on either side of the gate
       - the gate is roofed with wet hides against fire
+      - a sentry's hut stands beside the gate
 
   sites/favoured-weapon:
     title: A patron's favoured weapon

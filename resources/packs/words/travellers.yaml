@@ -49,18 +49,24 @@ tables:
       - to count a neighbour's soldiers while seeming to trade
       - to return a stolen idol before it is missed
       - to make good the loss of last year's whole venture
+      - to fill an order placed by a queen
+      - to be first to market this season
 
   purpose/kin:
     title: Purpose parts, someone who matters
     rows:
-      - the leader's brother
-      - the leader's daughter
-      - the leader's old partner
-      - the owner's heir
-      - a guildmaster's son
-      - a banker's niece
-      - a prince's favourite
-      - the eldest trader's twin
+      - "the leader's brother {names/man-given}"
+      - "the leader's daughter {names/woman-given}"
+      - "the leader's old partner {names/surname}"
+      - "the owner's heir {names/man-given}"
+      - "a guildmaster's son named {names/man-given}"
+      - "a banker's niece named {names/woman-given}"
+      - "a court favourite named {names/human}"
+      - "the eldest trader's twin {names/woman-given}"
+      - "the owner's foster son {names/man-given}"
+      - "a judge's ward named {names/woman-given}"
+      - "an envoy named {names/human}"
+      - "the cook's sweetheart {names/man-given}"
 
   purpose/caravan-trouble:
     title: Purpose parts, a caravan's trouble
@@ -68,19 +74,23 @@ tables:
       - "and they are {2d6} days behind time"
       - "with only {2d4} days' food left"
       - on money borrowed from dangerous people
-      - and the leader has staked everything on it
+      - and every trader has staked all on it
       - though half the traders want to turn back
       - and a rival has paid someone to see it fail
       - and the guards have not been paid for a month
       - against the orders of the guild
-      - by a route that the pilot only claims to know
+      - with a guide who only claims to know the way
       - though a soothsayer foretold disaster
-      - and it is the leader's last trip before retiring
+      - on one last trip before the company is wound up
       - with a creditor's agent along to watch
       - though fever has broken out among the hands
       - though they have been robbed once already
       - and someone has been following them for days
       - under a safe conduct that has just run out
+      - though war may close the way any day
+      - and two of the traders are not on speaking terms
+      - with forged papers for half the cargo
+      - though damp has got into the stores
 
   purpose/patrol-aim:
     title: Purpose parts, a patrol's aim
@@ -101,6 +111,8 @@ tables:
       - to map the wells and crossings for an army
       - to press recruits for a coming war
       - to warn outlying homesteads that raiders are coming
+      - "to lay an ambush for {purpose/quarry}"
+      - "to check a rumour about {purpose/quarry}"
 
   purpose/quarry:
     title: Purpose parts, a patrol's quarry
@@ -115,6 +127,14 @@ tables:
       - a foreign spy
       - a grave-robbing sorcerer
       - an absconding paymaster
+      - a poisoner of wells
+      - a false tax collector
+      - a disgraced knight
+      - a pair of cattle rustlers
+      - a burner of barns
+      - a thief of temple plate
+      - a kidnapper of children
+      - a bribed gaoler
 
   purpose/patrol-trouble:
     title: Purpose parts, a patrol's trouble
@@ -133,6 +153,12 @@ tables:
       - and one of them is reporting to the enemy
       - though the leader has been bribed to fail
       - and they are in no hurry about it
+      - though sickness is spreading in the ranks
+      - with an inspector due any day
+      - though they have had no pay since spring
+      - and the officers cannot agree how to go about it
+      - after two other companies refused
+      - though their orders may be forged
 
   purpose/pilgrims-aim:
     title: Purpose parts, pilgrims' aim
@@ -153,10 +179,30 @@ tables:
       - to call down a curse on a cruel landlord
       - to deliver a tithe seven years overdue
       - to have their leader declared a prophet
+      - "to pray that {names/village} never again suffers {purpose/calamity}"
+      - "to ask a blessing on {purpose/undertaking}"
+      - "to seek an omen about {purpose/undertaking}"
+      - "to make an offering for the success of {purpose/undertaking}"
 
   purpose/calamity:
     title: Purpose parts, a calamity
-    rows: [plague, famine, floods, drought, cattle sickness, raiders, a haunting, crop blight]
+    rows: [plague, famine, floods, drought, cattle sickness, raiders, a haunting, crop blight,
+           wolves, wildfire, poisoned wells, a sleeping sickness, hailstorms, a wasting curse]
+
+  purpose/undertaking:
+    title: Purpose parts, an undertaking
+    rows:
+      - a new settlement
+      - a marriage between feuding houses
+      - a voyage into unknown seas
+      - the digging of a deep well
+      - a lawsuit against their lord
+      - the building of a bridge
+      - a search for their lost children
+      - the reopening of a mine
+      - a rising against a tyrant
+      - the casting of a great bell
+      - the founding of a hospice
 
   purpose/pilgrims-vow:
     title: Purpose parts, how pilgrims travel
@@ -175,6 +221,12 @@ tables:
       - though some have begun to lose faith
       - following a route given in an old song
       - burying any dead they find along the way
+      - under a vow never to look behind them
+      - leaving a small cairn at every halt
+      - eating only what they are given
+      - taking turns to carry a heavy idol
+      - though the last band to try never came home
+      - sworn to speak no one's name until they arrive
 
   # Hooks. Each joins a person, a want, and a twist or a reward.
 
@@ -346,7 +398,7 @@ tables:
     rows:
       - the missing one now leads a band of robbers
       - the missing one has a new name and a happy marriage
-      - secretly means murder
+      - secretly means to kill whoever is found
       - the missing one is a werewolf and left for good reason
       - a bounty hunter has two days' start
       - the whole village has sworn to say nothing
