@@ -912,7 +912,7 @@ bestiary:
     size: medium
     special: Yields a week's food for four and 2d4 flasks of oil
     sight: "plump, mottled {seal|seals} with round black eyes"
-    habits: swimmer
+    habits: basker
     morale: 4
     lair: 10
     treasure: none
@@ -929,7 +929,7 @@ bestiary:
     size: large
     special: Holes or upsets small boats; tusks are worth 50 gp each
     sight: "warty, bristle-lipped {walrus|walruses} with yard-long tusks"
-    habits: swimmer
+    habits: basker
     morale: 8
     lair: 20
     treasure: none

@@ -13,7 +13,7 @@ bestiary:
     number: 4d8
     size: medium
     special: Sees in the dark; +4 to save against poison and magic
-    sight: "short, broad {figure|figures} with {a plaited beard|plaited beards} and fine mail"
+    sight: "short, broad {figure|figures} in fine mail, with {a plaited beard|plaited beards}"
     habits: folk
     talks: true
     morale: 10
@@ -159,7 +159,7 @@ bestiary:
     size: medium
     special: Immune to poison and sleep; runs down unless wound daily
     sight: "jointed brass {figure|figures} with round glass eyes"
-    habits: folk
+    habits: stranger
     talks: true
     morale: 10
     lair: 10

@@ -16,7 +16,7 @@ bestiary:
     number: 1d2
     size: huge
     flies: true
-    special: "Breathes frost 3 times a day: 60 ft cone, 6d6"
+    special: "Breathes frost 3 times a day: 60 ft cone, 6d6, save for half"
     sight: "lean, bone-white {dragon|dragons} with rime-crusted wings"
     habits: dragon
     talks: true
@@ -34,7 +34,7 @@ bestiary:
     number: 1d2
     size: huge
     flies: true
-    special: "Spits acid 3 times a day: 60 ft line, 7d6"
+    special: "Spits acid 3 times a day: 60 ft line, 7d6, save for half"
     sight: "tar-black, eel-necked {dragon|dragons} with pitted horns"
     habits: dragon
     talks: true
@@ -52,7 +52,7 @@ bestiary:
     number: 1d2
     size: huge
     flies: true
-    special: "Breathes poison 3 times a day: 40 ft cloud, 8d6; a fluent liar"
+    special: "Breathes poison 3 times a day: 40 ft cloud, 8d6, save for half; a fluent liar"
     sight: "moss-green {dragon|dragons} with {a long, sly face|long, sly faces}"
     habits: dragon
     talks: true
@@ -70,7 +70,7 @@ bestiary:
     number: 1d2
     size: huge
     flies: true
-    special: "Breathes lightning 3 times a day: 100 ft line, 9d6"
+    special: "Breathes lightning 3 times a day: 100 ft line, 9d6, save for half"
     sight: "indigo {dragon|dragons} with scales scoured bright as glass"
     habits: dragon
     talks: true
@@ -88,7 +88,7 @@ bestiary:
     number: 1
     size: huge
     flies: true
-    special: "Breathes fire 3 times a day: 90 ft cone, 11d6; open to flattery"
+    special: "Breathes fire 3 times a day: 90 ft cone, 11d6, save for half; open to flattery"
     sight: "vast crimson {dragon|dragons} with smoke-blackened jaws"
     habits: dragon
     talks: true
@@ -107,7 +107,7 @@ bestiary:
     number: 1
     size: huge
     flies: true
-    special: "Breathes hot wind 3 times a day: 60 ft cone, 5d6 and sleep; loves gossip"
+    special: "Breathes hot wind 3 times a day: 60 ft cone, 5d6, and save or sleep; loves gossip"
     sight: "tarnished yellow {dragon|dragons} with {a broad frill|broad frills}"
     habits: dragon
     talks: true
@@ -125,7 +125,7 @@ bestiary:
     number: 1
     size: huge
     flies: true
-    special: "Breathes frost 3 times a day: 80 ft cone, 10d6; takes human shape"
+    special: "Breathes frost 3 times a day: 80 ft cone, 10d6, save for half; takes human shape"
     sight: "slender {dragon|dragons} with scales like polished mirrors"
     habits: dragon
     talks: true
@@ -143,7 +143,7 @@ bestiary:
     number: 1
     size: huge
     flies: true
-    special: "Breathes fire 3 times a day: 90 ft cone, 12d6; knows a lie on hearing it"
+    special: "Breathes fire 3 times a day: 90 ft cone, 12d6, save for half; knows a lie on hearing it"
     sight: "whiskered, sinuous {dragon|dragons} scaled in beaten gold"
     habits: dragon
     talks: true
@@ -162,8 +162,8 @@ bestiary:
     number: 1d3
     size: medium
     flies: true
-    special: "Breathes fire once a day: 20 ft cone, 3d6; its scream brings the mother, 1 in 6"
-    sight: "pony-sized {dragon|dragons} with wings too big for {it|them}"
+    special: "Breathes fire once a day: 20 ft cone, 3d6, save for half; its scream brings the mother, 1 in 6"
+    sight: "pony-sized {dragon|dragons} with oversized wings"
     habits: dragon
     talks: true
     morale: 6

@@ -138,7 +138,7 @@ bestiary:
     size: medium
     special: Rides a sleeper's dreams, draining 1 Constitution a night; harmed only by iron or magic
     sight: "bruise-coloured {crone|crones} with {a squirming sack|squirming sacks}"
-    habits: haunt
+    habits: uncanny
     talks: true
     morale: 9
     lair: 10
@@ -173,7 +173,7 @@ bestiary:
     flies: true
     special: "Snorts fumes: save or -2 to hit; bears a rider between the planes"
     sight: "coal-black {horse|horses} with burning hooves and mane"
-    habits: uncanny
+    habits: steed
     talks: true
     morale: 10
     lair: 0
@@ -223,7 +223,7 @@ bestiary:
     attacks: bite 2d4
     number: 2d4
     size: medium
-    special: "Bay: save or flee for 2d4 rounds; vanishes in dim light; halved speed in sunlight"
+    special: "Bay: save or flee for 2d4 rounds; vanishes in dim light; half speed in sunlight"
     sight: "heavy-jowled {hound|hounds} made of solid darkness"
     habits: hunter
     morale: 9
@@ -260,7 +260,7 @@ bestiary:
     size: huge
     special: Casts as both cleric and magic-user of level 12; harmed only by magic
     sight: "flawless, bronze-limbed {giant|giants} in antique armour"
-    habits: dragon
+    habits: lordly
     talks: true
     morale: 11
     lair: 5

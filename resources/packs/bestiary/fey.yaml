@@ -292,7 +292,7 @@ bestiary:
     size: medium
     special: Mimics voices; curses once a day; sells true answers at cruel prices
     sight: "bent old {woman|women} with {a covered basket|covered baskets}"
-    habits: folk
+    habits: stranger
     talks: true
     morale: 9
     lair: 50
@@ -310,7 +310,7 @@ bestiary:
     flies: true
     special: Lures travellers into mires; goes dark at will; harmed only by iron or magic
     sight: "pale, wavering {light|lights} like {a distant lantern|distant lanterns}"
-    habits: uncanny
+    habits: glimmer
     morale: 8
     lair: 20
     treasure: cache
@@ -328,7 +328,7 @@ bestiary:
     size: medium
     special: Challenges all comers; the loser serves a year and a day; iron does double damage
     sight: "tall, cold-eyed {knight|knights} in armour like frosted leaves"
-    habits: fey
+    habits: lordly
     talks: true
     morale: 10
     lair: 10
@@ -346,7 +346,7 @@ bestiary:
     flies: true
     special: "Horn: save or flee, and so become the quarry; must be gone by cockcrow"
     sight: "antlered {rider|riders} on {a gaunt, fire-eyed horse|gaunt, fire-eyed horses}"
-    habits: fey
+    habits: rider
     talks: true
     morale: 11
     lair: 0
@@ -381,7 +381,7 @@ bestiary:
     size: large
     special: Cannot be overtaken; those who follow it come upon an adventure
     sight: "snow-white {stag|stags} with {a golden collar|golden collars}"
-    habits: grazer
+    habits: steed
     morale: 6
     lair: 0
     treasure: none
@@ -399,7 +399,7 @@ bestiary:
     size: large
     special: Horn cures poison at a touch; suffers only the innocent to come near
     sight: "white, cloven-hoofed {steed|steeds} with {a spiral horn|spiral horns}"
-    habits: grazer
+    habits: steed
     talks: true
     morale: 8
     lair: 10
@@ -418,7 +418,7 @@ bestiary:
     size: large
     special: Takes any beast's shape; gives a rider a wild night and a true prophecy
     sight: "sleek black {pony|ponies} with golden eyes"
-    habits: grazer
+    habits: steed
     talks: true
     morale: 7
     lair: 10
@@ -435,7 +435,7 @@ bestiary:
     size: large
     special: Whoever touches it sticks fast and is carried under; a bridle masters it
     sight: "handsome grey {horse|horses} with {a dripping mane|dripping manes}"
-    habits: grazer
+    habits: steed
     talks: true
     morale: 8
     lair: 50

@@ -176,7 +176,7 @@ bestiary:
     size: huge
     special: Smells out hidden folk at 100 ft; calls up fog at will
     sight: "stately, milk-skinned {giant|giants} in silk and silver"
-    habits: brute
+    habits: lordly
     talks: true
     morale: 10
     lair: 35
@@ -195,7 +195,7 @@ bestiary:
     size: huge
     special: Calls lightning once a turn for 8d6, save for half
     sight: "towering, grave-faced {giant|giants} with hair full of blue sparks"
-    habits: brute
+    habits: lordly
     talks: true
     morale: 10
     lair: 40
@@ -212,7 +212,7 @@ bestiary:
     number: 1d2
     size: huge
     special: One head is always awake; the two can be set arguing
-    sight: "filthy, two-headed {giant|giants} with a club in each fist"
+    sight: "filthy, two-headed {giant|giants} in matted skins"
     habits: brute
     talks: true
     morale: 9
@@ -246,7 +246,7 @@ bestiary:
     attacks: flail 3d8
     number: 1d3
     size: huge
-    special: "Evil eye, once a day: save or lose half of Strength for an hour"
+    special: "Evil eye, once a day: save or be at half Strength for an hour"
     sight: "lopsided, goat-headed {giant|giants} with mismatched limbs"
     habits: brute
     talks: true

@@ -49,7 +49,7 @@ bestiary:
     size: medium
     special: Rider and wolf fight as one; harries, then falls back
     sight: "scrawny, sharp-toothed {lancer|lancers} on {a mangy wolf|mangy wolves}"
-    habits: raider
+    habits: rider
     talks: true
     morale: 7
     lair: 10
@@ -82,9 +82,9 @@ bestiary:
     attacks: polearm 1d8 or bow 1d6
     number: 3d8
     size: medium
-    special: "Fights in ranks: 1 better armour class while the line holds"
+    special: "Fights in ranks: armour class is 1 better while the line holds"
     sight: "tall, brick-skinned {soldier|soldiers} in black lacquered armour"
-    habits: raider
+    habits: warband
     talks: true
     morale: 9
     lair: 25
@@ -117,7 +117,7 @@ bestiary:
     attacks: weapon 1d8
     number: 5d8
     size: medium
-    special: -1 to hit in sunlight; morale falls to 5 if the chief dies
+    special: -1 to hit in sunlight; morale falls to 5 if the biggest one dies
     sight: "grey-skinned, tusked {warrior|warriors} in crude black iron"
     habits: raider
     talks: true
@@ -169,7 +169,7 @@ bestiary:
     attacks: barbed spear 1d6
     number: 3d6
     size: small
-    special: "Leaps 20 ft into a fight; darts: save or sleep for a turn"
+    special: "Leaps 20 ft into a fight; poisoned barbs: save or sleep for a turn"
     sight: "squat, goggle-eyed {figure|figures} with wet, speckled skin"
     habits: raider
     talks: true
@@ -207,7 +207,7 @@ bestiary:
     size: medium
     special: "Reeks: save or -1 to hit within 10 ft; shuns bright light"
     sight: "pallid, stooping {figure|figures} with scaly hide and huge eyes"
-    habits: raider
+    habits: stone-age
     talks: true
     morale: 8
     lair: 45
@@ -225,7 +225,7 @@ bestiary:
     size: medium
     special: Fears fire, and longs to own it
     sight: "long-armed, hairy {figure|figures} with {a knotted club|knotted clubs}"
-    habits: raider
+    habits: stone-age
     talks: true
     morale: 7
     lair: 30

@@ -14,7 +14,7 @@ bestiary:
     number: 1d6
     size: medium
     special: Harmed only by silver or magic; bite passes on the curse; horses shy from it
-    sight: "rangy, barefoot {traveller|travellers} with thick, dark eyebrows"
+    sight: "rangy, barefoot {traveller|travellers} in {a torn shirt|torn shirts}"
     habits: folk
     talks: true
     morale: 8
@@ -31,7 +31,7 @@ bestiary:
     number: 1d2
     size: large
     special: Harmed only by silver or magic; hugs for 2d8; kind to those who are kind to beasts
-    sight: "huge, sleepy-eyed {forester|foresters} in {a honey-stained shirt|honey-stained shirts}"
+    sight: "big, sleepy-eyed {forester|foresters} in brown homespun"
     habits: folk
     talks: true
     morale: 10
@@ -48,7 +48,7 @@ bestiary:
     number: 1d4
     size: medium
     special: Harmed only by silver or magic; changes when angered; tusks pass on the curse
-    sight: "thick-necked, bristle-chinned {swineherd|swineherds} with small red eyes"
+    sight: "thick-necked, ill-shaven {drover|drovers} in muddy leggings"
     habits: folk
     talks: true
     morale: 10
@@ -84,7 +84,7 @@ bestiary:
     size: medium
     special: Harmed only by silver or magic; charms once a day; dogs see through it
     sight: "graceful, auburn-haired {stranger|strangers} in spotless travelling clothes"
-    habits: folk
+    habits: stranger
     talks: true
     morale: 6
     lair: 30
@@ -102,7 +102,7 @@ bestiary:
     size: large
     special: Harmed only by silver or magic; bite passes on the curse
     sight: "tall, soft-footed {stranger|strangers} in {a saffron shawl|saffron shawls}"
-    habits: folk
+    habits: stranger
     talks: true
     morale: 9
     lair: 20
@@ -119,7 +119,7 @@ bestiary:
     number: 1d6
     size: medium
     special: Harmed only by silver or magic; calls its victims by name in a friend's voice
-    sight: "stoop-shouldered {tinker|tinkers} with {a wide, ready grin|wide, ready grins}"
+    sight: "stoop-shouldered {tinker|tinkers} with {a ready smile|ready smiles}"
     habits: folk
     talks: true
     morale: 7

@@ -77,7 +77,7 @@ bestiary:
     size: medium
     special: "Sworn to a holy cause: +1 to hit and damage against its foes"
     sight: "lean, armed {devotee|devotees} in {a patched white robe|patched white robes}"
-    habits: raider
+    habits: warband
     talks: true
     morale: 11
     lair: 10
@@ -115,7 +115,7 @@ bestiary:
     number: 2d4
     size: medium
     special: Hungry, and takes all strangers for pursuers
-    sight: "unshaven {soldier|soldiers} with {a surcoat|surcoats} worn inside out"
+    sight: "unshaven {soldier|soldiers} in {a ragged surcoat|ragged surcoats}"
     habits: raider
     talks: true
     morale: 5
@@ -134,7 +134,7 @@ bestiary:
     size: medium
     special: At feud with the next valley; never harms a guest
     sight: "bare-legged {warrior|warriors} wrapped in chequered wool"
-    habits: raider
+    habits: warband
     talks: true
     morale: 9
     lair: 20
@@ -170,7 +170,7 @@ bestiary:
     number: 2d4
     size: medium
     special: Knows a hidden way past the nearest toll, and pays for silence
-    sight: "muffled {figure|figures} with {a tarred keg|tarred kegs} and muddy boots"
+    sight: "muffled {carrier|carriers} in {a tarred coat|tarred coats} and muddy boots"
     habits: folk
     talks: true
     morale: 6
@@ -227,7 +227,7 @@ bestiary:
     number: 1d6
     size: medium
     special: Tracks on 4 in 6; knows what lairs within a day's walk
-    sight: "keen-eyed {hunter|hunters} with {a bow|bows} and stained buckskins"
+    sight: "keen-eyed {hunter|hunters} in stained buckskins"
     habits: folk
     talks: true
     morale: 7
@@ -340,7 +340,7 @@ bestiary:
     number: 1d4
     size: medium
     special: Lies about the claim; 1 in 6 has really struck ore
-    sight: "grizzled {prospector|prospectors} with {a pick|picks} and split boots"
+    sight: "grizzled {prospector|prospectors} in split boots"
     habits: folk
     talks: true
     morale: 6
@@ -397,7 +397,7 @@ bestiary:
     size: medium
     special: Bargains by signs; prizes metal, salt and dye above gold
     sight: "stocky, heavy-browed {hunter|hunters} in hides and red ochre"
-    habits: folk
+    habits: stone-age
     talks: true
     morale: 7
     lair: 35
@@ -488,7 +488,7 @@ bestiary:
     number: 2d4
     size: medium
     special: Has a map of the last 3d6 hexes, and is short of food
-    sight: "ragged, well-armed {traveller|travellers} with {a battered map case|battered map cases}"
+    sight: "ragged, well-armed {traveller|travellers} hung with battered gear"
     habits: folk
     talks: true
     morale: 7

@@ -53,7 +53,7 @@ bestiary:
     flies: true
     special: Bears only a rider of its own choosing
     sight: "white {horse|horses} with great feathered wings"
-    habits: bird
+    habits: steed
     morale: 6
     lair: 10
     treasure: none
@@ -88,7 +88,7 @@ bestiary:
     number: 1
     size: large
     flies: true
-    special: "Breathes fire 3 times a day: 30 ft cone, 4d6"
+    special: "Breathes fire 3 times a day: 30 ft cone, 4d6, save for half"
     sight: "winged {beast|beasts} with heads of lion, goat and serpent"
     habits: hunter
     morale: 9
@@ -140,7 +140,7 @@ bestiary:
     number: 2d6
     size: tiny
     flies: true
-    special: Fastens on and drinks 1d3 a round, leaving after 9
+    special: Fastens on and drinks 1d3 hit points a round, until it has had 9
     sight: "rusty, owl-like {creature|creatures} with {a long, hollow beak|long, hollow beaks}"
     habits: bird
     morale: 8
@@ -233,7 +233,7 @@ bestiary:
     flies: true
     special: Harmed only by magic; passes for carving when still
     sight: "horned, winged {grotesque|grotesques} of lichen-spotted stone"
-    habits: haunt
+    habits: dead
     morale: 10
     lair: 55
     treasure: purse
@@ -317,7 +317,7 @@ bestiary:
     attacks: 7 bites 1d6
     number: 1
     size: huge
-    special: Loses a head for each 8 damage; two grow back unless the stump is burnt
+    special: Any blow of 6 or more takes off a head; two grow back unless the stump is burnt
     sight: "squat, slimy {reptile|reptiles} with {a thicket|thickets} of snaky heads"
     habits: crawler
     morale: 10
@@ -422,7 +422,7 @@ bestiary:
     size: large
     special: Hugs for 2d6 if both claws hit; unharmed by cold
     sight: "tall, stooping {figure|figures} covered in dirty white hair"
-    habits: brute
+    habits: forager
     morale: 8
     lair: 25
     treasure: scraps
@@ -491,7 +491,7 @@ bestiary:
     size: medium
     special: Ruins metal armour in a round; unharmed by fire or cold
     sight: "glistening, slowly heaving {patch|patches} of grey slime"
-    habits: serpent
+    habits: slime
     morale: 12
     lair: 30
     treasure: none
@@ -509,8 +509,8 @@ bestiary:
     number: 1
     size: medium
     special: "Unveiled face: save or turn to stone; venom: save or take 3d6"
-    sight: "graceful, heavily veiled {woman|women} in {a bulky headdress|bulky headdresses}"
-    habits: folk
+    sight: "graceful, veiled {woman|women} in {a deep hood|deep hoods}"
+    habits: stranger
     talks: true
     morale: 8
     lair: 65
@@ -525,9 +525,9 @@ bestiary:
     attacks: 2 claws 1d6
     number: 1
     size: large
-    special: Hides her serpent's coils by illusion; kiss charms and drains 1d6 a round
+    special: Hides her serpent's coils by illusion; kiss charms and drains 1d6 hit points a round
     sight: "sad-eyed, jewelled {woman|women} in long, trailing skirts"
-    habits: folk
+    habits: stranger
     talks: true
     morale: 8
     lair: 55
@@ -543,8 +543,8 @@ bestiary:
     number: 1d3
     size: medium
     special: Copies anyone that it has watched for a turn; hears surface thoughts
-    sight: "plain, pleasant {traveller|travellers} with {an oddly familiar face|oddly familiar faces}"
-    habits: folk
+    sight: "plain, pleasant {traveller|travellers} in dusty grey"
+    habits: stranger
     talks: true
     morale: 8
     lair: 15
@@ -560,8 +560,8 @@ bestiary:
     number: 1
     size: medium
     special: Takes any shape; harmed only by magic; strongest at dusk, and hates holy rites
-    sight: "richly dressed {noble|nobles} with hands hidden in long sleeves"
-    habits: folk
+    sight: "richly dressed {noble|nobles} in long-sleeved silks"
+    habits: stranger
     talks: true
     morale: 9
     lair: 35
@@ -596,7 +596,7 @@ bestiary:
     number: 1d4
     size: huge
     special: Wakes 2 other trees to fight; fire does double damage
-    sight: "gnarled, lichen-hung {tree|trees} with {a face in its|faces in their} bark"
+    sight: "gnarled, lichen-hung {tree|trees} with deeply furrowed bark"
     habits: plant
     talks: true
     morale: 9

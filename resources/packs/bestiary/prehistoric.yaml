@@ -100,7 +100,7 @@ bestiary:
     number: 1d4
     size: large
     special: Tail strikes those behind it; the shell would roof a hut
-    sight: "dome-shelled {beast|beasts} as big as a cart"
+    sight: "dome-shelled {beast|beasts} as big as {a cart|carts}"
     habits: grazer
     morale: 9
     lair: 0

@@ -150,12 +150,13 @@ bestiary:
     size: medium
     flies: true
     special: Drains 2 levels; gaze charms; turns to bat or mist; needs magic to hit; sunlight kills it
-    sight: "pale, courtly {stranger|strangers} in clothes long out of fashion"
-    habits: haunt
+    sight: "courtly {stranger|strangers} in {a dark travelling cloak|dark travelling cloaks}"
+    habits: stranger
     talks: true
     morale: 10
     lair: 25
     treasure: hoard
+    note: By day it is met only in deep shade or under heavy cloud
 
   lich:
     plural: liches
@@ -275,7 +276,7 @@ bestiary:
     size: large
     special: "Speaks one name: that hearer saves or dies by dawn; flees from gold"
     sight: "black-cloaked, headless {rider|riders} on {a black horse|black horses}"
-    habits: haunt
+    habits: rider
     morale: 11
     lair: 5
     treasure: purse

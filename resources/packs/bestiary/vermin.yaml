@@ -15,7 +15,7 @@ bestiary:
     number: 3d6
     size: medium
     special: A death draws 1d6 more each turn; nests may hold gold dust
-    sight: "glossy red {ant|ants} as big as a hound"
+    sight: "glossy red {ant|ants} as big as {a hound|hounds}"
     habits: crawler
     morale: 11
     lair: 25
@@ -50,7 +50,7 @@ bestiary:
     size: small
     flies: true
     special: "Venom: save or take 2d4; dies after stinging; smoke calms it"
-    sight: "furry, gold-banded {bee|bees} the size of a cat"
+    sight: "furry, gold-banded {bee|bees} the size of {a cat|cats}"
     habits: crawler
     morale: 10
     lair: 25
@@ -118,7 +118,7 @@ bestiary:
     number: 1d6
     size: medium
     special: Rolls its ball over those in the way for 1d6; trinkets stick in it
-    sight: "blue-green, burnished {beetle|beetles} as big as a barrel"
+    sight: "blue-green, burnished {beetle|beetles} as big as {a barrel|barrels}"
     habits: crawler
     morale: 8
     lair: 25
@@ -153,7 +153,7 @@ bestiary:
     flies: true
     special: Cuts sight to 10 ft and eats all fodder; only fire and smoke harm it
     sight: "rustling, glittering {mass|masses} of finger-long locusts"
-    habits: crawler
+    habits: swarm
     morale: 12
     lair: 0
     treasure: none
@@ -171,7 +171,7 @@ bestiary:
     flies: true
     special: Save or take a fever in 1d6 days; only fire and smoke harm it
     sight: "whining grey {cloud|clouds} of mosquitoes"
-    habits: uncanny
+    habits: swarm
     morale: 12
     lair: 0
     treasure: none
@@ -188,7 +188,7 @@ bestiary:
     size: large
     special: Always hits those it covers; only fire and water stop it
     sight: "seething black {column|columns} of big-jawed ants"
-    habits: crawler
+    habits: swarm
     morale: 12
     lair: 10
     treasure: none
@@ -205,7 +205,7 @@ bestiary:
     number: 1d6
     size: medium
     special: "Leaps 20 ft; venom: save or take 1d8"
-    sight: "hairy grey {spider|spiders} the size of a sheepdog"
+    sight: "hairy grey {spider|spiders} the size of {a sheepdog|sheepdogs}"
     habits: crawler
     morale: 7
     lair: 20
@@ -238,7 +238,7 @@ bestiary:
     number: 1d3
     size: medium
     special: "Drags prey under a hidden lid; venom: save or be paralysed for an hour"
-    sight: "squat, shiny brown {spider|spiders} as broad as a cartwheel"
+    sight: "squat, shiny brown {spider|spiders} as broad as {a cartwheel|cartwheels}"
     habits: crawler
     morale: 7
     lair: 75
@@ -273,7 +273,7 @@ bestiary:
     number: 1d2
     size: large
     special: "Flicks hairs 10 ft: save or -2 to hit; venom: save or take 3d6"
-    sight: "shaggy, red-kneed {spider|spiders} as big as an ox"
+    sight: "shaggy, red-kneed {spider|spiders} as big as {an ox|oxen}"
     habits: crawler
     morale: 8
     lair: 35
@@ -322,7 +322,7 @@ bestiary:
     number: 1d6
     size: small
     special: Clings and drains 1d4 a round; a flame makes it let go
-    sight: "flat, leathery {tick|ticks} as wide as a buckler"
+    sight: "flat, leathery {tick|ticks} as wide as {a buckler|bucklers}"
     habits: crawler
     morale: 10
     lair: 20
@@ -340,7 +340,7 @@ bestiary:
     size: small
     special: Drains 1d4 a round, unfelt under water; salt makes it let go
     sight: "glistening black {leech|leeches} as long as a leg"
-    habits: serpent
+    habits: slime
     morale: 10
     lair: 20
     treasure: none
@@ -357,8 +357,8 @@ bestiary:
     number: 1
     size: huge
     special: Blunt weapons do no harm; a bag of salt does 2d6
-    sight: "mottled, slime-coated {slug|slugs} as big as a hay wain"
-    habits: serpent
+    sight: "mottled, slime-coated {slug|slugs} as big as {a hay wain|hay wains}"
+    habits: slime
     morale: 10
     lair: 15
     treasure: none
@@ -375,7 +375,7 @@ bestiary:
     number: 3d6
     size: small
     special: "Bitten: 1 in 20 takes a fever for 1d6 days"
-    sight: "scabby, yellow-toothed {rat|rats} the size of a terrier"
+    sight: "scabby, yellow-toothed {rat|rats} the size of {a terrier|terriers}"
     habits: forager
     morale: 6
     lair: 35
@@ -465,7 +465,7 @@ bestiary:
     number: 2d4
     size: medium
     special: Tongue pulls prey from 15 ft; swallows a halfling on a 20
-    sight: "slick green {frog|frogs} the size of a calf"
+    sight: "slick green {frog|frogs} the size of {a calf|calves}"
     habits: swimmer
     morale: 6
     lair: 20
@@ -483,7 +483,7 @@ bestiary:
     number: 1d4
     size: medium
     special: "Leaps 20 ft; touching its skin: save or retch for 1d4 rounds"
-    sight: "warty, copper-eyed {toad|toads} as big as a sow"
+    sight: "warty, copper-eyed {toad|toads} as big as {a sow|sows}"
     habits: crawler
     morale: 6
     lair: 20

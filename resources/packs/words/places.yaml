@@ -111,6 +111,26 @@ tables:
       - at the rim of a barren basin
       - among long ripples of sand
 
+  places/arctic/desert:
+    title: Places on an ice field
+    rows:
+      - on a ridge of broken ice
+      - beside a blue crevasse
+      - in the lee of a snowdrift
+      - on a sheet of bare ice
+      - among wind-carved ridges of snow
+      - near a crack of black water
+      - below a cliff of old ice
+      - beyond a ribbon of blowing snow
+      - by a half-buried sledge
+      - on a crust of frozen spray
+      - among tumbled blocks of ice
+      - near a frost-furred marker pole
+      - in a hollow scoured by the wind
+      - beside a frozen carcass
+      - on a long white slope
+      - where the ice groans underfoot
+
   places/hills:
     title: Places in the hills
     rows:
