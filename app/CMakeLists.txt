@@ -3,7 +3,7 @@ add_executable(outrider-cli ${cli_sources})
 target_link_libraries(outrider-cli PRIVATE outrider_core)
 
 # A library, so that tests and benchmarks drive the real window.
-file(GLOB window_sources CONFIGURE_DEPENDS *.cpp *.h models/* widgets/* tabs/*)
+file(GLOB window_sources CONFIGURE_DEPENDS *.cpp *.h models/* widgets/* tabs/*.cpp tabs/*.h tabs/*/*)
 list(FILTER window_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(outrider_window STATIC ${window_sources})
 set_target_properties(outrider_window PROPERTIES AUTOMOC ON)

@@ -1,4 +1,5 @@
 // outrider [CAMPAIGN]
+#include "app/first_paint.h"
 #include "app/main_window.h"
 
 #include <QApplication>
@@ -26,6 +27,7 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     outrider::MainWindow window(library.get(), parser.positionalArguments().value(0));
+    const outrider::FirstPaint firstPaint(window);
     window.show();
     return QApplication::exec();
 }

@@ -2,6 +2,7 @@
 
 #include "app/campaign_menu.h"
 #include "app/tabs/roll_tab.h"
+#include "app/tabs/tables/tables_tab.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/card_pane.h"
 #include "app/widgets/card_view.h"
@@ -10,6 +11,7 @@
 #include "app/widgets/header_bar.h"
 #include "app/widgets/log_panel.h"
 #include "app/widgets/party_dialog.h"
+#include "core/campaign/switched_off.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -43,8 +45,15 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
     });
     connect(&tables_, &LibraryStore::changed, this, &MainWindow::followLibrary);
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::followTab);
+    connect(&play_, &Play::stateChanged, this,
+            [this] { tables_.setSwitchedOff(switchedOffIn(campaign_.stateText(switchedOffKey))); });
+    connect(&card_->view(), &CardView::statsWanted, this,
+            [this](const QString& one, const QString& many) { tablesTab().addStats(one, many); });
     campaignMenu_->openFirst(campaign);
     followLibrary();
+    if (Workspace::hasDrafts())
+        news_->sayOnce(tr("Some edits to your tables are not saved yet."),
+                       {{tr("Show them"), [this] { news_->say({}), tablesTab(); }}});
     restoreLayout();
     pages_->currentWidget()->setFocus();
 }
@@ -54,6 +63,7 @@ MainWindow::~MainWindow() {
     Q_EMIT campaign_.aboutToSwitch();
     play_.blockSignals(true);
     tabs_->disconnect(this);
+    undo_->setActiveStack(nullptr);
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete campaignMenu_;
     delete logDock_;
@@ -98,17 +108,18 @@ void MainWindow::makeMenus() {
     file.addAction(makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
     makeEditMenu(*menuBar()->addMenu(tr("&Edit")));
     makeRollMenu(*menuBar()->addMenu(tr("&Roll")));
+    tablesMenu_ = menuBar()->addMenu(tr("&Tables"));
+    connect(tablesMenu_, &QMenu::aboutToShow, this, [this] { tablesTab(); });
     makeViewMenu(*menuBar()->addMenu(tr("&View")));
 }
 
 void MainWindow::makeEditMenu(QMenu& menu) {
-    // A note that is still being typed is stored first, so that it is what gets undone.
     QAction* undo = makeAction(this, "undo", tr("&Undo"), QKeySequence::Undo, [this] {
-        Q_EMIT play_.settling();
+        commitEdits();
         undo_->undo();
     });
     QAction* redo = makeAction(this, "redo", tr("&Redo"), {}, [this] {
-        Q_EMIT play_.settling();
+        commitEdits();
         undo_->redo();
     });
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
@@ -129,7 +140,9 @@ void MainWindow::makeEditMenu(QMenu& menu) {
         logDock_->show();
         log_->focusNote();
     }));
-    menu.addAction(makeAction(this, "searchLog", tr("&Search the log"), QKeySequence::Find, [this] {
+    menu.addAction(makeAction(this, "searchLog", tr("&Search"), QKeySequence::Find, [this] {
+        if (pages_->currentWidget() == tablesTab_)
+            return tablesTab_->focusSearch();
         logDock_->show();
         log_->focusSearch();
     }));
@@ -182,9 +195,12 @@ void MainWindow::followLibrary() {
                                               {QStringLiteral("patrols"), tr("Patrols")},
                                               {QStringLiteral("strongholds"), tr("Strongholds")}};
     for (const Recipe* recipe : play_.library().recipes())
-        if (!recipe->tab.empty() &&
+        if (!recipe->tab.empty() && recipe->tab != "tables" &&
             std::ranges::count(wanted, qs(recipe->tab), &std::pair<QString, QString>::first) == 0)
             wanted.append({qs(recipe->tab), literalText(qs(labelFor(recipe->tab)).replace(u'-', u' '))});
+    wanted.append({QStringLiteral("tables"), tablesTab_ != nullptr && tablesTab_->workspace().isDirty()
+                                                 ? tr("Tables (unsaved)")
+                                                 : tr("Tables")});
     {
         const QSignalBlocker quiet(tabs_);
         const QVariant shown = tabs_->tabData(tabs_->currentIndex());
@@ -206,16 +222,53 @@ void MainWindow::followLibrary() {
     const auto& problems = play_.library().problems();
     const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
     const auto first = std::ranges::find(problems, Severity::Error, &Problem::severity);
-    if (errors == 0)
+    if (errors == 0 || pages_->currentWidget() == tablesTab_)
         libraryFaults_->say({});
     else
         libraryFaults_->sayOnce(
             sentenceFor(*first) +
-            (errors > 1 ? u' ' + tr("Faults in your tables in all: %1.").arg(errors) : QString()));
+                (errors > 1 ? u' ' + tr("Faults in your tables in all: %1.").arg(errors) : QString()),
+            {{tr("Show me"), [this, place = first->place] { tablesTab().goTo(place); }}});
 }
 
 QWidget* MainWindow::makePage(const QString& name) {
+    if (name == u"tables")
+        return makeTablesTab();
     return new RollTab(play_, name.toStdString());
+}
+
+TablesTab* MainWindow::makeTablesTab() {
+    tablesTab_ = new TablesTab(play_);
+    tablesTab_->fillMenu(*tablesMenu_);
+    const auto followDirty = [this](bool isDirty) {
+        tabs_->setTabText(tabs_->count() - 1, isDirty ? tr("Tables (unsaved)") : tr("Tables"));
+    };
+    followDirty(tablesTab_->workspace().isDirty());
+    connect(tablesTab_, &TablesTab::dirtyChanged, this, followDirty);
+    connect(tablesTab_, &TablesTab::rollWanted, this,
+            [this](const std::string& what, const std::string& input, const std::string& value) {
+                play_.settle();
+                const Recipe* recipe = play_.library().recipe(what);
+                if (const Input* set = recipe != nullptr ? recipe->input(input) : nullptr)
+                    play_.setInput(*recipe, *set, value);
+                showTab(recipe != nullptr && !recipe->tab.empty() ? qs(recipe->tab)
+                                                                  : QStringLiteral("travel"));
+                rollTab().choose(what);
+                play_.roll(what);
+            });
+    return tablesTab_;
+}
+
+TablesTab& MainWindow::tablesTab() {
+    showTab(QStringLiteral("tables"));
+    return *tablesTab_;
+}
+
+// Whatever is still being typed is taken first, so that it is what gets undone, or is there next time.
+void MainWindow::commitEdits() {
+    Q_EMIT play_.settling();
+    if (tablesTab_ != nullptr)
+        tablesTab_->commit();
 }
 
 void MainWindow::followTab() {
@@ -229,6 +282,10 @@ void MainWindow::followTab() {
         each->setSizePolicy(each == page ? QSizePolicy::Preferred : QSizePolicy::Ignored,
                             each == page ? QSizePolicy::Preferred : QSizePolicy::Ignored);
     card_->setVisible(qobject_cast<RollTab*>(page) != nullptr);
+    // Undo is of the tables while they are on show, and of play otherwise.
+    undo_->setActiveStack(page == tablesTab_ ? &tablesTab_->workspace().undoStack() : &play_.undoStack());
+    if (page == tablesTab_)
+        libraryFaults_->say({});
 }
 
 QWidget* MainWindow::showTab(const QString& name) {
@@ -280,6 +337,7 @@ void MainWindow::restoreLayout() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    commitEdits();
     if (!campaignMenu_->mayClose())
         return event->ignore();
     QSettings settings;

@@ -19,6 +19,7 @@ class HeaderBar;
 class LogPanel;
 class PartyDialog;
 class RollTab;
+class TablesTab;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -45,6 +46,9 @@ private:
     void followTab();
     QWidget* makePage(const QString& name);
     RollTab& rollTab();
+    TablesTab& tablesTab();
+    TablesTab* makeTablesTab();
+    void commitEdits();
     void showRefusal(const Problem& problem);
     void exportLog(bool prints);
     void editParty();
@@ -68,6 +72,8 @@ private:
     QAction* prep_;
     HeaderBar* header_;
     QMenu* tabMenu_ = nullptr;
+    QMenu* tablesMenu_ = nullptr;
+    TablesTab* tablesTab_ = nullptr;
     CampaignMenu* campaignMenu_ = nullptr;
     PartyDialog* party_ = nullptr;
     std::map<QString, QWidget*> madePages_; // A page is made when it is first shown, to keep the start quick.

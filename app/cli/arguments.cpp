@@ -1,6 +1,8 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/console.h"
+#include "core/campaign/switched_off.h"
+#include "core/library/last_good.h"
 #include "core/support/text.h"
 
 #include <QFileInfo>
@@ -139,7 +141,12 @@ Sources Arguments::sources() const {
 }
 
 std::shared_ptr<const Library> Arguments::library() const {
-    auto library = Library::load(sources());
+    Sources all = sources();
+    // A campaign does without the personal files that the referee has switched off for it.
+    if (const QString path = this->all("campaign").value(0); QFileInfo(path).size() > 0)
+        all.switchOff(switchedOffIn(
+            orRefuse(orRefuse(Campaign::open(path, Campaign::Open::Existing))->state(switchedOffKey))));
+    auto library = loadForPlay(std::move(all));
     for (const Problem& problem : library->problems())
         complain(problem);
     return library;

@@ -12,5 +12,6 @@ int simulate(const Arguments& arguments);
 int list(const Arguments& arguments);
 int check(const Arguments& arguments);
 int exportLog(const Arguments& arguments);
+int exportTable(const Arguments& arguments);
 
 } // namespace outrider::cli

@@ -1,7 +1,10 @@
-// outrider-cli export
+// outrider-cli export, and export-table
 #include "app/cli/commands.h"
 
 #include "core/exporters/log_writer.h"
+#include "core/exporters/table_writer.h"
+#include "core/library/library_edits.h"
+#include "core/support/text.h"
 
 #include <QFileInfo>
 
@@ -19,6 +22,25 @@ int exportLog(const Arguments& arguments) {
     const auto campaign = orRefuse(Campaign::open(arguments.operand(0), Campaign::Open::Existing));
     writeTo(arguments.text("output"),
             [&](const Sink& sink) { return outrider::exportLog(*campaign, {}, options, sink); });
+    return Success;
+}
+
+int exportTable(const Arguments& arguments) {
+    const QString name = arguments.format();
+    const TableFormat format = name == u"markdown"  ? TableFormat::Markdown
+                               : name == u"foundry" ? TableFormat::Foundry
+                                                    : TableFormat::Csv;
+    const auto library = arguments.library();
+    const std::string id = arguments.operand(0).toStdString();
+    const Table* table = library->table(id);
+    if (table == nullptr)
+        refuse(Cli::tr("there is no table %1").arg(inQuotes(id)),
+               suggestion(id, library->tableIds(), Cli::tr("see outrider-cli list")));
+    const QString output = arguments.text("output");
+    const std::string note =
+        output.isEmpty() ? fileNameFor(table->title) : QFileInfo(output).completeBaseName().toStdString();
+    const std::string text = orRefuse(outrider::exportTable(*table, format, note));
+    writeTo(output, [&](const Sink& sink) { return sink(text), Outcome<void>(); });
     return Success;
 }
 

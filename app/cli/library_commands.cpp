@@ -12,7 +12,7 @@ namespace {
 QString takes(const Library& library, const Input& input) {
     switch (input.sort) {
     case Input::Sort::Number: return Cli::tr("a number");
-    case Input::Sort::Flag: return QStringLiteral("true, false");
+    case Input::Sort::Flag: return QStringLiteral("yes, no");
     case Input::Sort::Text: return Cli::tr("text");
     case Input::Sort::Choice: return qs(joined(input.choices, ", "));
     case Input::Sort::Record: return qs(joined(library.recordIds(input.record), ", "));

@@ -28,6 +28,8 @@ std::vector<Command> allCommands() {
                 "[FILE|DIR]...", "", "", cli::check),
         command("export", Cli::tr("Writes out a campaign's log, oldest first."), "CAMPAIGN", "view output",
                 "markdown html csv json discord", cli::exportLog),
+        command("export-table", Cli::tr("Writes out a table, with the tables that it rolls on."), "ID",
+                "output", "csv markdown foundry", cli::exportTable),
     };
 }
 

@@ -1,6 +1,7 @@
 #include "app/models/library_store.h"
 
 #include "app/models/background.h"
+#include "core/library/last_good.h"
 
 #include <QDirIterator>
 
@@ -34,7 +35,7 @@ LibraryStore::LibraryStore(std::shared_ptr<const Library> library, QObject* pare
 std::shared_ptr<const Library> LibraryStore::load(const QStringList& switchedOff) {
     Sources sources = Sources::standard();
     sources.switchOff(switchedOff);
-    return Library::load(std::move(sources));
+    return loadForPlay(std::move(sources));
 }
 
 // A watch on a file dies when an editor saves by renaming, and one on a folder misses writes in place.

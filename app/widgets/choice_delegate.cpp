@@ -22,12 +22,16 @@ QWidget* ChoiceDelegate::createEditor(QWidget* parent, const QStyleOptionViewIte
     // nothing.
     connect(combo, &QComboBox::activated, this, [self = const_cast<ChoiceDelegate*>(this), combo] {
         Q_EMIT self->commitData(combo);
-        Q_EMIT self->closeEditor(combo);
+        Q_EMIT self->closeEditor(combo, SubmitModelCache);
     });
     return combo;
 }
 
 void ChoiceDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
+    // Once only: the model can change in the background while the referee types.
+    if (editor->property("isFilled").toBool())
+        return;
+    editor->setProperty("isFilled", true);
     auto* combo = qobject_cast<QComboBox*>(editor);
     if (combo == nullptr)
         return QStyledItemDelegate::setEditorData(editor, index);

@@ -152,7 +152,11 @@ private:
             return left;
         // "2 in 6" is a d6 that shows 2 or less.
         const int one = constant(1);
-        return binary(Op::LessOrEqual, binary(Op::Dice, one, isPercent ? constant(100) : sum()), left);
+        const int sides = isPercent ? constant(100) : sum();
+        if (result_.term(sides).op == Op::FixedDice)
+            refuse(Core::tr("\"in\" makes a chance, such as 2 in 6, and does not test a range"),
+                   Core::tr("compare with >= and <="));
+        return binary(Op::LessOrEqual, binary(Op::Dice, one, sides), left);
     }
 
     int fallback() {

@@ -13,6 +13,7 @@ constexpr Key nameKey = keyOf("name");
 constexpr Key numberKey = keyOf("number");
 constexpr Key opensKey = keyOf("opens");
 constexpr Key knownKey = keyOf("known");
+constexpr Key countedKey = keyOf("counted");
 
 struct FoundCell {
     Node* row = nullptr;
@@ -37,6 +38,8 @@ FoundCell findCell(Node& start, Key name) {
 
 // The first count on the way down, or else the bestiary's.
 std::pair<Node*, const Formula*> findCount(Node& start) {
+    if (start.leaf().row->opens != nullptr)
+        return {&start.leaf(), nullptr};
     Node* link = &start;
     while (!link->row->count && link->next() != nullptr)
         link = link->next();
@@ -114,6 +117,8 @@ Value Evaluator::column(Node& row, Key name) {
     case numberKey: return countOf(row);
     case opensKey: return {Kind::Flag, row.leaf().row->opens != nullptr ? 1 : 0};
     case knownKey: return {Kind::Flag, row.leaf().row->creature != nullptr ? 1 : 0};
+    case countedKey:
+        return {Kind::Flag, findCount(row).second != nullptr || row.leaf().row->opens != nullptr ? 1 : 0};
     default: break;
     }
     const FoundCell found = findCell(row, name);
@@ -147,7 +152,13 @@ Value Evaluator::countOf(Node& row) {
     if (dice != nullptr) {
         if (const auto constant = dice->expression.constant())
             return {Kind::Number, *constant};
-        return child(link, link.countSlot(), numberKey, [&](Node& node) { rollOrPick(node, *dice); }).value;
+        return child(link, link.countSlot(), numberKey,
+                     [&](Node& node) {
+                         rollOrPick(node, *dice);
+                         node.value.number = std::max<Number>(
+                             0, node.value.number); // "1d4-2 gems" can be none, but not fewer.
+                     })
+            .value;
     }
     if (link.row->opens == nullptr)
         return {};

@@ -113,9 +113,11 @@ void Evaluator::runFormula(Node& node, const Formula& formula, bool rollsAfresh)
     const Reference* name = formula.loneName();
     if (name == nullptr || name->reading == Reading::Truth)
         return setNumber(node, formula.kind, roll(node, formula));
-    // "roll: creature.number" throws that column's dice as this field's own.
+    // "roll: creature.number" throws that column's dice as this field's own. Nobody meets fewer than one.
     if (const Formula* dice = rollsAfresh ? diceNamed(*name, {node.frame}) : nullptr)
-        return setNumber(node, Kind::Number, roll(node, *dice));
+        return setNumber(
+            node, Kind::Number,
+            std::max(roll(node, *dice), name->members.back().key == keyOf("number") ? 1 : absent));
     const Followed followed = follow(*name, {node.frame});
     if (!followed.rest.empty())
         refuse(Core::tr("%1 names a value in every item of a repeat").arg(inQuotes(formula.expression.text)),
@@ -197,6 +199,8 @@ void Evaluator::makeGroup(Node& node, const Fields& fields) {
 void Evaluator::openRecipe(Node& node, const Recipe& recipe) {
     if (recipe.fault != nullptr)
         throw Refusal{*recipe.fault};
+    if (recipe.isLastGood)
+        lastGoodUsed_.insert(recipe.title);
     deepen(node);
     hasUsedRecipes_ = true;
     node.recipe = &recipe;

@@ -168,6 +168,8 @@ std::vector<Route> Evaluator::eligibleRoutes(Node& node, const Table& table, con
 void Evaluator::draw(Node& node, const Table& table, const Formula& dice, Rows route) {
     if (table.fault != nullptr)
         throw Refusal{*table.fault};
+    if (table.isLastGood)
+        lastGoodUsed_.insert(table.title);
     deepen(node);
     const Row& row = route.empty() ? table.rowAt(roll(node, dice)) : *route.front();
     setRow(node, row);
@@ -194,6 +196,8 @@ void Evaluator::setRow(Node& node, const Row& row) {
     for (const Row* part = &row; part != nullptr; part = rowBehind(*part)) {
         if (part->fault != nullptr)
             throw Refusal{*part->fault};
+        if (part->isLastGood)
+            lastGoodUsed_.insert(part->text.tail);
         slots += part->cells.size();
     }
     node.slots = newSlots(slots);
@@ -259,7 +263,8 @@ bool Evaluator::isRepeated(Node& node, bool afterFallBack) {
         const Row* row = !afterFallBack                    ? earlier.drawn
                          : earlier.value.kind == Kind::Row ? earlier.value.node->leaf().row
                                                            : nullptr;
-        if (row != nullptr && row->name == name)
+        if (row != nullptr && row->name == name &&
+            (row == node.leaf().row || (!row->count && !node.leaf().row->count)))
             return true;
     }
     return false;

@@ -171,6 +171,7 @@ void Evaluator::writeItems(std::string& out, const Followed& followed, const Pie
         if (style == Style::Article)
             insertBefore(texts[i], 0, english::article(texts[i]));
     }
+    std::erase(texts, std::string());
     out += english::list(texts);
 }
 

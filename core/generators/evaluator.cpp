@@ -50,6 +50,10 @@ Node& Evaluator::begin(Key seed) {
     arena_.release();
     if (!workings_.empty())
         workings_.clear();
+    if (!lastGoodUsed_.empty())
+        lastGoodUsed_.clear();
+    if (subject_.recipe().isLastGood)
+        lastGoodUsed_.insert(subject_.recipe().title);
     steps_ = waiting_ = piecesWritten_ = 0;
     diceThrown_ = 0;
     hasUsedRecipes_ = false;

@@ -73,6 +73,8 @@ public:
     // The table that an input's row is looked for in, or null.
     const Table* tableOfInput(Node& group, int slot);
 
+    // The names of the tables and the like that were used in their last good versions.
+    [[nodiscard]] const std::set<std::string>& lastGoodUsed() const { return lastGoodUsed_; }
     [[nodiscard]] bool hasUsedRecipes() const { return hasUsedRecipes_; }
     [[nodiscard]] Number workDone() const { return steps_ + diceThrown_; }
 
@@ -154,6 +156,7 @@ private:
     std::vector<std::byte> firstBlock_;
     std::pmr::monotonic_buffer_resource arena_;
     std::deque<Working> workings_;
+    std::set<std::string> lastGoodUsed_;
     int steps_ = 0;
     int waiting_ = 0; // Nodes that are being worked out, one inside another.
     int piecesWritten_ = 0;

@@ -15,6 +15,12 @@ Result blankResult(const Subject& subject, const Request& request) {
     return result;
 }
 
+void noteLastGood(const Evaluator& evaluator, Result& result) {
+    for (const std::string& name : evaluator.lastGoodUsed())
+        result.notices.push_back(
+            Core::tr("%1 has a fault, so its last good version was used.").arg(inQuotes(name)).toStdString());
+}
+
 template <class T>
 std::map<std::string, T> withCheckedPaths(const Subject& subject, const std::map<std::string, T>& byPath) {
     std::map<std::string, T> checked;
@@ -56,6 +62,7 @@ public:
                 request_.what = result.request.what;
                 result.request = std::move(request_);
                 result.notices = std::move(notices_);
+                noteLastGood(evaluator, result);
                 return result;
             } catch (const StalePin& stale) {
                 drop(stale.path, Core::tr("What was set for %1 no longer fits it, so it was rolled afresh."));
@@ -147,7 +154,8 @@ Outcome<void> generateMany(const Library& library, const Request& request, std::
         Result result = blankResult(subject, request);
         for (std::int64_t i = 0; i < count; ++i) {
             // A bare headline is all that most tables give, and its storage is worth keeping.
-            if (subject.isRecipe() || detail == Detail::Full || evaluator.hasUsedRecipes())
+            if (subject.isRecipe() || detail == Detail::Full || evaluator.hasUsedRecipes() ||
+                !result.notices.empty())
                 result = blankResult(subject, request);
             result.card.headline.clear();
             result.request.seed = seedAt(request.seed, i);
@@ -155,6 +163,7 @@ Outcome<void> generateMany(const Library& library, const Request& request, std::
             buildCards(evaluator, subject, root, result);
             if (detail == Detail::Full)
                 recordFields(evaluator, root, result);
+            noteLastGood(evaluator, result);
             if (!take(result))
                 return;
         }

@@ -8,11 +8,13 @@
 namespace outrider {
 namespace {
 
-// About a third of a second of arithmetic.
-constexpr double calculationBudget = 1.5e9;
+// Dice get about a third of a second. A recipe gets a fifth of that, since a chart of it is redrawn as the
+// referee types.
+constexpr double diceBudget = 1.5e9;
+constexpr double recipeBudget = 2e8;
 constexpr std::int64_t mostEstimateSamples = 100'000;
 constexpr std::int64_t leastEstimateSamples = 1'000;
-constexpr Number estimateWork = 1'500'000;
+constexpr Number estimateWork = 600'000;
 
 class Tally {
 public:
@@ -94,7 +96,7 @@ public:
     }
 
     Odds calculated() {
-        Budget budget(calculationBudget);
+        Budget budget(subject_.isRecipe() ? recipeBudget : diceBudget);
         Enumerator enumerator(evaluator_, budget);
         Tally tally;
         Scalar value;

@@ -2,7 +2,7 @@
 // and go on to the next.
 #pragma once
 
-#include "core/library/library.h"
+#include "core/library/last_good.h"
 #include "core/library/yaml_tree.h"
 
 #include <span>
@@ -27,6 +27,10 @@ public:
     [[nodiscard]] KnownColumns& columns() const { return columns_; }
     [[nodiscard]] int layer() const { return file_.layer; }
     [[nodiscard]] Place placeOf(const YamlNode& node) const { return {file_.path, node.line, node.column}; }
+
+    [[nodiscard]] bool isLastGood(const YamlNode& node) const {
+        return static_cast<std::size_t>(node.offset) > lastGoodFrom_;
+    }
 
     const Problem* report(Problem problem) const { return &problems_.emplace_back(std::move(problem)); }
     [[noreturn]] void refuseAt(const YamlNode& node, QString cause, QString remedy) const {
@@ -74,6 +78,7 @@ private:
     KnownColumns& columns_;
     std::deque<Problem>& problems_;
     const SourceFile& file_;
+    std::size_t lastGoodFrom_ = file_.text.find(lastGoodMark);
 };
 
 // True for the half of "{name: Oil, lamp}" that YAML takes for a key.

@@ -36,6 +36,12 @@ const Row* Library::record(RecordKind kind, std::string_view idOrTitle) const {
     return found == rows.end() ? nullptr : *found;
 }
 
+const Table* Library::tableWrittenAt(const QString& file, std::string_view id) const {
+    const auto found = std::ranges::find_if(
+        tables_, [&](const Table& table) { return table.id == id && table.place.file == file; });
+    return found == tables_.end() ? nullptr : &*found;
+}
+
 std::vector<std::string> Library::tableIds() const {
     std::vector<std::string> ids;
     for (const auto& [id, table] : tableIndex_)

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] const Creature* creature(std::string_view singularOrPlural) const;
     [[nodiscard]] const Row* record(RecordKind kind, std::string_view idOrTitle) const;
 
+    // The table with this id in this file, even if another has taken its place.
+    [[nodiscard]] const Table* tableWrittenAt(const QString& file, std::string_view id) const;
+
     // Those in force. Tables and creatures are sorted by id; the others are in the order they were written.
     [[nodiscard]] std::vector<std::string> tableIds() const;
     [[nodiscard]] std::vector<const Recipe*> recipes() const;
@@ -38,13 +41,14 @@ public:
     [[nodiscard]] const std::vector<const Row*>& records(RecordKind kind) const;
     [[nodiscard]] std::vector<std::string> recordIds(RecordKind kind) const;
 
-    [[nodiscard]] const std::deque<Problem>& problems() const { return problems_; }
+    [[nodiscard]] const std::deque<Problem>& problems() const { return reported_ ? *reported_ : problems_; }
     [[nodiscard]] const std::vector<SourceFile>& files() const { return files_; }
     // Equal for two libraries that were loaded from the same files.
     [[nodiscard]] const QByteArray& fingerprint() const { return fingerprint_; }
 
 private:
     friend class Loader;
+    friend std::shared_ptr<const Library> loadForPlay(Sources sources);
 
     template <class T>
     using Index = std::unordered_map<std::string, T*>;
@@ -52,6 +56,7 @@ private:
     std::vector<SourceFile> files_;
     QByteArray fingerprint_;
     std::deque<Problem> problems_;
+    std::optional<std::deque<Problem>> reported_; // Those of the real files, when these are patched.
     std::deque<Table> tables_;
     std::deque<Recipe> recipes_;
     std::deque<Creature> creatures_;

@@ -29,7 +29,7 @@ public:
         parseFiles();
         for (std::size_t i = 0; i < trees_.size(); ++i)
             declareFile(readers_.emplace_back(library_, columns_, library_.problems_, library_.files_[i]),
-                        trees_[i]);
+                        trees_[i]->root);
         applyReplacements(tables_, library_.tableIndex_);
         applyReplacements(recipes_, library_.recipeIndex_);
         indexPlurals();
@@ -62,21 +62,22 @@ private:
     void parseFiles() {
         auto& files = library_.files_;
         trees_.resize(files.size());
-        std::vector<std::vector<Problem>> problems(files.size());
         std::atomic<std::size_t> next = 0;
         const auto parse = [&] {
             for (std::size_t i = next++; i < files.size(); i = next++) {
-                trees_[i] = parseYaml(files[i].path, files[i].text, problems[i]);
-                files[i].hash =
-                    QCryptographicHash::hash(QByteArrayView(files[i].text), QCryptographicHash::Blake2b_160)
-                        .toHex();
+                trees_[i] =
+                    files[i].parsed ? std::move(files[i].parsed) : parseYaml(files[i].path, files[i].text);
+                if (files[i].hash.isEmpty())
+                    files[i].hash = QCryptographicHash::hash(QByteArrayView(files[i].text),
+                                                             QCryptographicHash::Blake2b_160)
+                                        .toHex();
             }
         };
         auto second = std::async(std::launch::async, parse);
         parse();
         second.get();
-        for (const auto& found : problems)
-            library_.problems_.insert(library_.problems_.end(), found.begin(), found.end());
+        for (const auto& tree : trees_)
+            library_.problems_.insert(library_.problems_.end(), tree->problems.begin(), tree->problems.end());
         QByteArray manifest;
         for (const SourceFile& file : files)
             manifest += QByteArray::number(file.layer) + ':' + file.hash + ' ';
@@ -157,6 +158,7 @@ private:
         thing.id = folded(entry.key.text);
         thing.place = reader.placeOf(entry.key);
         thing.title = labelFor(entry.key.text);
+        thing.isLastGood = reader.isLastGood(entry.key);
         reader.guarded(entry.value, thing.fault,
                        [&] { thing.title = reader.textAt(entry.value, "title", thing.title); });
         index[thing.id] = &thing;
@@ -176,7 +178,10 @@ private:
         const Creature* namesake = library_.creature(name);
         Creature& creature = library_.creatures_.emplace_back();
         creature.line.name = name;
+        // A line that takes another's place keeps whatever figures it does not give.
+        creature.line.like = namesake != nullptr ? &namesake->line : nullptr;
         creature.place = reader.placeOf(entry.key);
+        creature.line.isLastGood = reader.isLastGood(entry.key);
         creature.plural = namesake != nullptr ? namesake->plural : english::plural(name);
         reader.guarded(entry.value, creature.line.fault,
                        [&] { creature.plural = reader.textAt(entry.value, "plural", creature.plural); });
@@ -246,7 +251,7 @@ private:
 
     Library& library_;
     KnownColumns columns_;
-    std::vector<YamlNode> trees_;
+    std::vector<std::shared_ptr<const ParsedYaml>> trees_;
     std::deque<FileReader> readers_;
     std::unordered_map<std::string, Place> claims_;
     std::vector<Written<Table>> tables_;

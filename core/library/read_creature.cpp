@@ -58,7 +58,8 @@ const Columns& creatureColumns() {
         {"special", Kind::Text},    {"sight", Kind::Text},       {"habits", Kind::Text},
         {"talks", Kind::Flag},      {"morale", Kind::Number},    {"lair", Kind::Number},
         {"treasure", Kind::Text},   {"surprises", Kind::Number}, {"surprised", Kind::Number},
-        {"unsuited", Kind::Flag},   {"band", Kind::Text},        {"note", Kind::Text}};
+        {"unsuited", Kind::Flag},   {"band", Kind::Text},        {"note", Kind::Text},
+        {"save", Kind::Number},     {"xp", Kind::Number},        {"alignment", Kind::Text}};
     return columns;
 }
 
@@ -67,11 +68,13 @@ void readCreature(const FileReader& reader, const YamlNode& node, Creature& crea
     line.text = literalTemplate(line.name);
     line.creature = &creature;
     reader.guarded(node, line.fault, [&] { std::ignore = reader.entries(node); });
-    reader.checkKeys(node, {"plural",    "kind",      "hd",       "hit_die", "later_hp", "ac",
-                            "move",      "attacks",   "number",   "size",    "flies",    "special",
-                            "sight",     "habits",    "talks",    "morale",  "lair",     "treasure",
-                            "surprises", "surprised", "unsuited", "band",    "note"},
+    reader.checkKeys(node, {"plural",  "kind",   "hd",   "hit_die",  "later_hp",  "ac",        "move",
+                            "attacks", "number", "size", "flies",    "special",   "sight",     "habits",
+                            "talks",   "morale", "lair", "treasure", "surprises", "surprised", "unsuited",
+                            "band",    "note",   "save", "xp",       "alignment"},
                      line.fault);
+    if (line.like != nullptr && line.like->count)
+        line.count = std::make_unique<Formula>(Formula{line.like->count->expression, {}});
     line.cells.reserve(node.entries.size() + 2);
     for (const YamlEntry& entry : node.entries)
         if (!entry.value.isEmpty())

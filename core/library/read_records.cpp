@@ -69,6 +69,7 @@ std::vector<const Row*> readRecords(RecordKind kind, const std::vector<WrittenRe
         Row& row = *rows.emplace_back(&store.emplace_back());
         row.name = folded(record.entry->key.text);
         row.isRecord = true;
+        row.isLastGood = reader.isLastGood(record.entry->key);
         // With no `like`, a referee's record follows its namesake, or else the first of its kind.
         const auto namesake = std::ranges::find(inForce, row.name, &Row::name);
         std::string title = labelFor(record.entry->key.text);

@@ -65,7 +65,13 @@ void readColumns(const FileReader& reader, const YamlNode& node, Table& table, R
         if (name == "name" || name == "use" || name == "variant" || entry.value.isEmpty())
             continue;
         reader.guarded(entry.value, row.fault, [&] {
-            if (name == "number") {
+            if (name == "night")
+                refuse(Core::tr("unknown key %1").arg(inQuotes(name)),
+                       Core::tr("did you mean %1?").arg(inQuotes("night_only")));
+            if (name == "number" && row.opens != nullptr)
+                refuse(Core::tr("a row that uses a recipe takes its number from that recipe"),
+                       Core::tr("remove the number"));
+            if (name == "number" || name == "count") {
                 row.count = countOf(orRefuse(Expression::parseDice(reader.text(entry.value))));
             } else if (rowMarks().contains(name)) {
                 row.cells.push_back(makeCell(name, reader.flag(entry.value)));

@@ -235,6 +235,9 @@ TypedStep StepReader::readTable(const YamlNode& node, const Scope& scope, const 
     step.skip = formulaAt(option("skip"), scope.testing(result.type), Kind::Flag);
     step.fallBack = formulaAt(option("fall_back"), scope.testing(result.type), Kind::Flag);
     step.distinct = option("distinct") != nullptr && reader_.flag(*option("distinct"));
+    if (step.distinct && option("repeat") == nullptr)
+        reader_.refuseAt(node, Core::tr("distinct needs a repeat on the same step"),
+                         Core::tr("put repeat beside the table, or remove distinct"));
     return result;
 }
 

@@ -53,6 +53,11 @@ public:
                             [&] { setDice(orRefuse(Expression::parseDice(reader_.text(*dice)))); });
         const bool diceFailed = dice != nullptr && !dice->isEmpty() && !table_.odds;
         reader_.guarded(node_, table_.fault, [&] {
+            if (rows != nullptr && rows->isScalar())
+                reader_.refuseAt(
+                    *rows, Core::tr("the rows are one run of text"),
+                    Core::tr(
+                        "give each a line, with a colon and a space after its range, as in \"1-3: Wolf\""));
             if (rows == nullptr || (rows->items.empty() && rows->entries.empty()))
                 refuse(Core::tr("table %1 has no rows").arg(inQuotes(table_.id)),
                        Core::tr("list them under \"rows:\", one a line, as in \"1-3: Wolf\""), table_.place);
@@ -126,7 +131,8 @@ private:
             if (claim.range.from > claim.range.to)
                 failWith(
                     reader_.report({Core::tr("the range %1 runs backwards").arg(inQuotes(claim.key->text)),
-                                    Core::tr("put the lower number first"), reader_.placeOf(*claim.key)}));
+                                    Core::tr("put the lower number first"), reader_.placeOf(*claim.key),
+                                    Severity::Error, Fault::Backwards}));
         if (hasBadRange_)
             return;
         if (!table_.odds)
@@ -136,6 +142,10 @@ private:
     }
 
     void layOutList() {
+        checkForRangesWithoutColons();
+        if (!table_.odds && table_.columns.contains("weight") &&
+            std::ranges::all_of(table_.rows, [](const Row& row) { return weightOf(row) > 0; }))
+            return layOutWeights();
         const Number count = std::ssize(table_.rows);
         if (!table_.odds)
             setDice(evenDice(1, count));
@@ -148,6 +158,40 @@ private:
         for (const Chance& face : faces)
             table_.spans.push_back({{face.value, face.value}, static_cast<int>(table_.spans.size())});
         table_.rowPerFace = table_.odds->least() == 1 && table_.odds->most() == count;
+    }
+
+    // 0 if it is no number that could be a weight.
+    static Number weightOf(const Row& row) {
+        const auto cell = std::ranges::find(row.cells, "weight", &Cell::name);
+        const Number* weight = cell != row.cells.end() ? std::get_if<Number>(&cell->value) : nullptr;
+        return cell == row.cells.end() ? 1 : weight != nullptr && *weight <= limitOfZeros ? *weight : 0;
+    }
+
+    void layOutWeights() {
+        Number last = 0;
+        for (const Row& row : table_.rows) {
+            table_.spans.push_back({{last + 1, last + weightOf(row)}, static_cast<int>(table_.spans.size())});
+            last += weightOf(row);
+        }
+        setDice(evenDice(1, last));
+    }
+
+    // "1-3 Wolf" and "4-6 Bear" would be two even rows, of up to three wolves and up to six bears.
+    void checkForRangesWithoutColons() const {
+        Number next = 1;
+        for (const Row& row : table_.rows) {
+            const auto ranges = parseRanges(row.count ? row.count->expression.text : "");
+            if (!ranges || ranges->front().from != next)
+                return;
+            next = ranges->front().to + 1;
+        }
+        if (table_.rows.size() > 1 && next > std::ssize(table_.rows) + 1)
+            refuse(
+                Core::tr("the rows of %1 start with what look like ranges, but would be read as numbers met")
+                    .arg(inQuotes(table_.id)),
+                Core::tr(
+                    "put a colon after each range, as in \"1-3: Wolf\", or write the numbers met as dice"),
+                table_.place);
     }
 
     // "00" is the die's highest face, unless the dice can show 0 or the table starts there.
@@ -217,7 +261,7 @@ private:
                 reader_.report({Core::tr("%1 never shows %2, so this row cannot come up")
                                     .arg(qs(table_.dice.expression.text), qs(range.text())),
                                 Core::tr("change the range or the dice"), reader_.placeOf(*claim.key),
-                                Severity::Warning});
+                                Severity::Warning, Fault::Unreachable});
             if (furthest != nullptr && range.from <= furthest->range.to) {
                 overlaps.push_back({range.from, std::min(range.to, furthest->range.to)});
                 reader_.report(
@@ -226,7 +270,8 @@ private:
                          .arg(std::max(furthest->key->line, claim.key->line))
                          .arg(qs(overlaps.back().text())),
                      Core::tr("narrow one of the ranges"),
-                     reader_.placeOf(claim.key->line > furthest->key->line ? *claim.key : *furthest->key)});
+                     reader_.placeOf(claim.key->line > furthest->key->line ? *claim.key : *furthest->key),
+                     Severity::Error, Fault::Overlap, overlaps.back().text()});
                 if (range.to <= furthest->range.to)
                     continue;
                 range.from = furthest->range.to + 1;
@@ -241,6 +286,8 @@ private:
     void markOverlaps(const std::vector<Range>& overlaps) {
         if (overlaps.empty())
             return;
+        for (const Claim& claim : claims_)
+            table_.written.push_back({claim.range, claim.row});
         std::vector<Span> spans;
         auto next = overlaps.begin();
         for (const Span& span : table_.spans) {
@@ -264,29 +311,20 @@ private:
         table_.spans = std::move(spans);
     }
 
+    // Each is reported at the row before it, which is where a referee would look.
     void reportGaps() const {
-        constexpr std::size_t mostListed = 12;
-        std::vector<Range> gaps;
-        bool inGap = false;
-        auto span = table_.spans.begin();
-        for (const Chance& face : table_.odds->chances()) {
-            while (span != table_.spans.end() && span->range.to < face.value)
-                ++span;
-            const bool wasInGap =
-                std::exchange(inGap, span == table_.spans.end() || span->range.from > face.value);
-            if (inGap && wasInGap)
-                gaps.back().to = face.value;
-            else if (inGap)
-                gaps.push_back({face.value, face.value});
-        }
-        std::vector<std::string> listed;
-        for (std::size_t i = 0; i < gaps.size() && i <= mostListed; ++i)
-            listed.push_back(i < mostListed ? gaps[i].text() : "…");
-        if (!gaps.empty())
+        constexpr std::size_t mostReported = 100;
+        const std::vector<Range> gaps = table_.gaps();
+        for (std::size_t i = 0; i < std::min(gaps.size(), mostReported); ++i) {
+            const auto after = std::ranges::upper_bound(claims_, gaps[i].from, {},
+                                                        [](const Claim& claim) { return claim.range.from; });
             reader_.report(
                 {Core::tr("table %1 leaves %2 uncovered on %3")
-                     .arg(inQuotes(table_.id), qs(joined(listed, ", ")), qs(table_.dice.expression.text)),
-                 Core::tr("add a row for it, or widen a neighbour's range"), table_.place});
+                     .arg(inQuotes(table_.id), qs(gaps[i].text()), qs(table_.dice.expression.text)),
+                 Core::tr("add a row for it, or widen a neighbour's range"),
+                 reader_.placeOf(*(after == claims_.begin() ? after : after - 1)->key), Severity::Error,
+                 Fault::Gap, gaps[i].text()});
+        }
     }
 
     static constexpr Number limitOfZeros = 1'000'000;

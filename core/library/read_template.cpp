@@ -91,9 +91,11 @@ private:
         if (context_.fields)
             refuse(Core::tr("%1 is no earlier field, table or dice").arg(inQuotes(name)),
                    reader_.tableSuggestion(name, Core::tr("mend the name, or write {{ for a brace")));
-        refuse(Core::tr("there is no table %1").arg(inQuotes(name)),
-               reader_.tableSuggestion(name,
-                                       Core::tr("add that table, mend the name, or write {{ for a brace")));
+        throw Refusal{{.cause = Core::tr("there is no table %1").arg(inQuotes(name)),
+                       .remedy = reader_.tableSuggestion(
+                           name, Core::tr("add that table, mend the name, or write {{ for a brace")),
+                       .fault = Fault::DeadLink,
+                       .subject = std::string(name)}};
     }
 
     // Takes a leading number off `text`, if it has one.
@@ -134,6 +136,9 @@ private:
     }
 
     void readForms(Piece& piece, std::string_view one, std::string_view many) {
+        if (many.find('|') != std::string_view::npos)
+            refuse(Core::tr("a bar in braces parts a singular from its plural, and is no random choice"),
+                   Core::tr("put the choices in a table of their own"));
         const bool isRough = one.starts_with("some ");
         std::string_view rest = isRough ? one.substr(one.find(' ') + 1) : one;
         piece.count = takeCount(rest);

@@ -147,7 +147,8 @@ struct Recipe {
     std::vector<Input> inputs; // Input n is field n.
     Fields fields;
     std::optional<int> headcount;
-    bool standing = false; // Prepared results stand in for it wherever another recipe uses it.
+    bool standing = false;   // Prepared results stand in for it wherever another recipe uses it.
+    bool isLastGood = false; // It stands in for a version that is faulty.
     std::optional<CardPlan> card;
     std::optional<CardPlan> seen;
     std::vector<std::string> shows; // The paths whose values the players may have.

@@ -130,8 +130,11 @@ std::vector<std::string> Scope::visibleNames() const {
 }
 
 Columns Scope::columnsOf(const Type& row) const {
-    Columns columns = {
-        {"name", Kind::Text}, {"number", Kind::Number}, {"opens", Kind::Flag}, {"known", Kind::Flag}};
+    Columns columns = {{"name", Kind::Text},
+                       {"number", Kind::Number},
+                       {"opens", Kind::Flag},
+                       {"known", Kind::Flag},
+                       {"counted", Kind::Flag}};
     const auto add = [&](const Columns& more) { columns.insert(more.begin(), more.end()); };
     if (row.record) {
         add(reader_.columns().ofRecords[static_cast<std::size_t>(*row.record)]);
@@ -194,7 +197,7 @@ Scope::Resolved Scope::resolve(std::string_view dottedName) const {
         const auto near = nearest(names[0], visibleNames());
         refuse(Core::tr("%1 is not an input or an earlier field").arg(inQuotes(names[0])),
                near ? Core::tr("did you mean %1?").arg(inQuotes(*near))
-                    : Core::tr("define it above this line; if it is text, put it in quotes"));
+                    : Core::tr("define it above this line; if it is text, write it as {text: …}"));
     }
     for (std::size_t i = 1; i < names.size(); ++i) {
         const Type& owner = resolved.type.kind == Kind::List ? resolved.type.item[0] : resolved.type;

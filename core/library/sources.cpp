@@ -8,6 +8,12 @@
 namespace outrider {
 namespace {
 
+int nextLayer(const std::vector<SourceFile>& files) {
+    return files.empty() ? 0 : files.back().layer + 1;
+}
+
+} // namespace
+
 QStringList yamlFilesUnder(const QString& folder) {
     QStringList paths;
     QDirIterator files(folder, {QStringLiteral("*.yaml"), QStringLiteral("*.yml")}, QDir::Files,
@@ -17,12 +23,6 @@ QStringList yamlFilesUnder(const QString& folder) {
     paths.sort();
     return paths;
 }
-
-int nextLayer(const std::vector<SourceFile>& files) {
-    return files.empty() ? 0 : files.back().layer + 1;
-}
-
-} // namespace
 
 Sources Sources::builtIn() {
     Sources sources;
@@ -67,8 +67,10 @@ void Sources::addText(const QString& name, std::string text) {
 
 QString dataFolder() {
     // Not AppDataLocation: the window and the command line have different names and one folder.
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-           QStringLiteral("/outrider");
+    const QString chosen = qEnvironmentVariable("OUTRIDER_DATA");
+    return !chosen.isEmpty() ? QDir(chosen).absolutePath()
+                             : QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                                   QStringLiteral("/outrider");
 }
 
 QString personalFolder() {

@@ -10,12 +10,15 @@
 
 namespace outrider {
 
+struct ParsedYaml;
+
 struct SourceFile {
     QString path;
     std::string text;
     // An id in a later layer takes the place of the same id in an earlier one. The built-in packs are 0.
     int layer = 0;
-    QByteArray hash = {}; // Of the text. Loading fills it in.
+    QByteArray hash = {};                          // Of the text. Loading fills it in.
+    std::shared_ptr<const ParsedYaml> parsed = {}; // From whoever has parsed the text already.
 };
 
 struct Sources {
@@ -33,7 +36,11 @@ struct Sources {
     void addText(const QString& name, std::string text);
 };
 
-// Where Outrider keeps the referee's files, and the folder of tables within it.
+// Sorted.
+QStringList yamlFilesUnder(const QString& folder);
+
+// Where Outrider keeps the referee's files, and the folder of tables within it. The environment
+// variable OUTRIDER_DATA moves both.
 QString dataFolder();
 QString personalFolder();
 

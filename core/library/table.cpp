@@ -51,6 +51,29 @@ double Table::chanceOf(const Row& row) const {
     return chance;
 }
 
+std::vector<Range> Table::gaps() const {
+    std::vector<Range> gaps;
+    bool inGap = false;
+    auto span = spans.begin();
+    for (const Chance& face : odds->chances()) {
+        while (span != spans.end() && span->range.to < face.value)
+            ++span;
+        const bool wasInGap = std::exchange(inGap, span == spans.end() || span->range.from > face.value);
+        if (inGap && wasInGap)
+            gaps.back().to = face.value;
+        else if (inGap)
+            gaps.push_back({face.value, face.value});
+    }
+    return gaps;
+}
+
+std::vector<std::vector<Range>> Table::rangesByRow() const {
+    std::vector<std::vector<Range>> ranges(rows.size());
+    for (const Span& span : written.empty() ? spans : written)
+        ranges[static_cast<std::size_t>(span.row)].push_back({span.range.from, span.range.to});
+    return ranges;
+}
+
 std::vector<const Table*> Table::withSubTables() const {
     std::vector<const Table*> tables{this};
     std::unordered_set<const Table*> seen{this};

@@ -31,8 +31,9 @@ struct Row {
     const Creature* creature = nullptr;
     const Table* leadsTo = nullptr; // The row is only a reference.
     const Recipe* opens = nullptr;  // A `use` row.
-    const Row* like = nullptr;      // For a terrain, climate or region.
-    bool isRecord = false;          // A terrain, climate or region: `name` is its id and `text` its title.
+    const Row* like = nullptr; // For a record or a bestiary line, the one whose figures it falls back on.
+    bool isRecord = false;     // A terrain, climate or region: `name` is its id and `text` its title.
+    bool isLastGood = false;   // A record or a bestiary line that stands in for a faulty one.
     const Problem* fault = nullptr; // Landing on the row is refused with this.
     int line = 0;
     int column = 0;
@@ -69,11 +70,13 @@ struct Table {
     Formula dice;
     std::shared_ptr<const Distribution> odds; // Of the dice.
     std::vector<Row> rows;
-    std::vector<Span> spans; // Sorted, and never overlapping.
-    bool rowPerFace = false; // Row n is face n + 1, so there is nothing to search.
+    std::vector<Span> spans;   // Sorted, and never overlapping.
+    std::vector<Span> written; // As the rows have them, in order. Kept only where that is not the same.
+    bool rowPerFace = false;   // Row n is face n + 1, so there is nothing to search.
     Columns columns;
     // A recipe tests this table's rows, so one that is made up on the spot would not do.
     mutable bool isTested = false;
+    bool isLastGood = false; // It stands in for a version that is faulty.
     const Table* replaced = nullptr;
     const Problem* fault = nullptr; // Any roll is refused with this.
 
@@ -83,6 +86,10 @@ struct Table {
     [[nodiscard]] const Row* before(const Row& row) const { return &row == rows.data() ? nullptr : &row - 1; }
     [[nodiscard]] std::string rangeOf(const Row& row) const;
     [[nodiscard]] double chanceOf(const Row& row) const;
+    // The faces that no row covers.
+    [[nodiscard]] std::vector<Range> gaps() const;
+    // The ranges of each row, overlaps and all.
+    [[nodiscard]] std::vector<std::vector<Range>> rangesByRow() const;
     // This table and all that its reference rows lead to, each once.
     [[nodiscard]] std::vector<const Table*> withSubTables() const;
 };

@@ -108,6 +108,7 @@ private:
         lastLineSeen_ = place.line;
         YamlNode node;
         node.shape = shape;
+        node.offset = mark.pos;
         node.line = place.line;
         node.column = place.column;
         return node;
@@ -173,6 +174,13 @@ Problem explained(const YAML::Exception& error, const TreeBuilder& builder, std:
     if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos)
         return {Core::tr("the line is indented with a tab"), Core::tr("indent with spaces"),
                 builder.placeOf(error.mark)};
+    const std::string_view whole = line.substr(0, line.find('\n'));
+    if (const auto brace = whole.find('{');
+        brace != std::string_view::npos && brace >= 2 &&
+        (whole[brace - 2] == ':' || whole[brace - 2] == '-') && !trimmed(whole).ends_with(',') &&
+        whole.substr(brace, whole.find('}') - brace).find(':') == std::string_view::npos)
+        return {Core::tr("text that starts with a brace is not valid YAML"), Core::tr("put it in quotes"),
+                builder.placeOf(error.mark)};
     return {
         Core::tr("this is not valid YAML (%1)").arg(qs(error.msg)),
         Core::tr("check the indentation and brackets; if the text holds a colon or starts with a brace or "
@@ -195,6 +203,10 @@ const YamlNode* YamlNode::find(std::string_view key) const {
     return nullptr;
 }
 
+YamlNode* YamlNode::find(std::string_view key) {
+    return const_cast<YamlNode*>(std::as_const(*this).find(key));
+}
+
 std::vector<const YamlNode*> YamlNode::oneOrMany() const {
     if (!isList())
         return {this};
@@ -204,22 +216,28 @@ std::vector<const YamlNode*> YamlNode::oneOrMany() const {
     return nodes;
 }
 
-YamlNode parseYaml(const QString& file, std::string_view text, std::vector<Problem>& problems) {
+std::shared_ptr<const ParsedYaml> parseYaml(const QString& file, std::string_view text) {
+    auto parsed = std::make_shared<ParsedYaml>();
+    std::vector<Problem>& problems = parsed->problems;
     // Without the end marker, an unclosed quote swallows the rest of the file and raises no error.
-    std::istringstream stream(std::string(text) + "\n...\n");
-    TreeBuilder builder(file, text, problems);
+    std::string marked = std::string(text) + "\n...\n";
+    // YAML allows a carriage return alone to end a line, but yaml-cpp does not.
+    for (auto at = marked.find('\r'); at != std::string::npos; at = marked.find('\r', at + 1))
+        marked[at] = marked[at + 1] == '\n' ? '\r' : '\n';
+    std::istringstream stream(marked);
+    TreeBuilder builder(file, std::string_view(marked).substr(0, text.size()), problems);
     try {
         YAML::Parser parser(stream);
         // Twice, never in a loop: some inputs yield empty documents for ever.
         if (parser.HandleNextDocument(builder))
             parser.HandleNextDocument(builder);
-        return builder.takeRoot();
+        parsed->root = builder.takeRoot();
     } catch (const YAML::Exception& error) {
         problems.push_back(explained(error, builder, text));
     } catch (const Refusal& refusal) {
         problems.push_back(refusal.problem);
     }
-    return {};
+    return parsed;
 }
 
 } // namespace outrider

@@ -3,6 +3,7 @@
 
 #include "core/support/problem.h"
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,7 @@ struct YamlNode {
     bool flow = false; // Written in brackets or braces.
     int line = 0;
     int column = 0;
+    int offset = -1; // In bytes. A node that an edit has made has none.
     std::string text;
     std::vector<YamlNode> items;
     std::vector<YamlEntry> entries;
@@ -29,6 +31,7 @@ struct YamlNode {
 
     // The value under a key in any letter case, or null.
     [[nodiscard]] const YamlNode* find(std::string_view key) const;
+    [[nodiscard]] YamlNode* find(std::string_view key);
     // A list's items, or else this node alone.
     [[nodiscard]] std::vector<const YamlNode*> oneOrMany() const;
 };
@@ -41,7 +44,13 @@ struct YamlEntry {
 // "Night only" and "night-only" give "night_only".
 std::string keyName(std::string_view key);
 
-// Adds to `problems` whatever YAML would silently misread. A file that cannot be parsed gives an empty tree.
-YamlNode parseYaml(const QString& file, std::string_view text, std::vector<Problem>& problems);
+struct ParsedYaml {
+    YamlNode root;                 // Empty if the text cannot be parsed.
+    std::vector<Problem> problems; // That, or whatever YAML would silently misread.
+
+    [[nodiscard]] bool isBroken() const { return root.isEmpty() && !problems.empty(); }
+};
+
+std::shared_ptr<const ParsedYaml> parseYaml(const QString& file, std::string_view text);
 
 } // namespace outrider

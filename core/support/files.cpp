@@ -24,9 +24,17 @@ Outcome<std::string> readText(const QString& path) {
                            QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(u'\0'))
-        return failure(Core::tr("the file is not UTF-8 text"),
-                       Core::tr("save it again with the encoding set to UTF-8"), {path});
+        return failure(
+            Core::tr("the file is not UTF-8 text, and may be in Windows-1252 or another older encoding"),
+            Core::tr("save it again with the encoding set to UTF-8"), {path});
     return text.toStdString();
+}
+
+QByteArray encodedLike(const QString& path, const QString& text) {
+    QFile file(path);
+    const auto marked =
+        QStringConverter::encodingForData(file.open(QIODevice::ReadOnly) ? file.read(4) : QByteArray());
+    return marked ? QStringEncoder(*marked, QStringConverter::Flag::WriteBom)(text) : text.toUtf8();
 }
 
 Outcome<void> saveFile(const QString& path, const std::function<Outcome<void>(const Sink&)>& write) {

@@ -12,6 +12,9 @@ namespace outrider {
 // The file's text as UTF-8, without a byte order mark.
 Outcome<std::string> readText(const QString& path);
 
+// The bytes of `text` in the encoding of the file at `path`, with a byte order mark if that has one.
+QByteArray encodedLike(const QString& path, const QString& text);
+
 // Takes the next part of a text. It returns false once nothing more can be written.
 using Sink = std::function<bool(std::string_view)>;
 

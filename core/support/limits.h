@@ -1,4 +1,4 @@
-// The sizes past which Outrider refuses at once. docs/tables.md lists them for referees.
+// The sizes past which Outrider refuses at once. docs/table-files.md lists them for referees.
 #pragma once
 
 #include <cstdint>

@@ -5,6 +5,7 @@
 #include <QString>
 #include <tl/expected.hpp>
 
+#include <string>
 #include <type_traits>
 
 namespace outrider {
@@ -25,11 +26,16 @@ struct Place {
 
 enum class Severity { Warning, Error };
 
+// The faults that an editor can offer to mend.
+enum class Fault : std::uint8_t { Other, Gap, Overlap, Unreachable, Backwards, DeadLink };
+
 struct Problem {
     QString cause;
     QString remedy;
     Place place = {};
     Severity severity = Severity::Error;
+    Fault fault = Fault::Other;
+    std::string subject = {}; // The range or the id that the fault is about.
 
     // "file:line:column: cause; remedy", less the parts that are unknown.
     [[nodiscard]] QString text() const;

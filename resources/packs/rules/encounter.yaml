@@ -88,6 +88,7 @@ recipes:
             value: max(1, party_hd / creature.hd)
             source: Frontier monsters
             ruling: There is at least one monster, and bonus points are ignored.
+          - {when: creature.known and not creature.counted, value: 1}
           - roll: creature.number
       band: {label: The band, use: monsters, when: number and not creature.opens, given: {creature: creature, number: number, led: not matched}}
       airborne: {chance: 75 in 100, when: creature.flier, supplied: true}
@@ -102,7 +103,7 @@ recipes:
       place:
         when: not stronghold and not airborne
         ruling: true
-        table: ["places/ruined-{ruins}", "places/{terrain}", places/plain]
+        table: ["places/ruined-{ruins}", "places/{climate}/{terrain}", "places/{terrain}", places/plain]
 
       # A stronghold has an awareness roll of its own, and a scene surprises nobody.
       surprise:
@@ -147,6 +148,7 @@ recipes:
       sight: ["{some number creature.sight}", {when: band, text: "{some number creature}"}]
       mood:
         - {when: band and not creature.talks and creature.known, text: "{reaction.beast}"}
+        - {when: reaction.mood == "hostile" and (creature.opens or rules == "frontier" and patrol), text: "cold and suspicious, but they fight only if pressed"}
         - "{reaction.person}"
 
     # With no headline of its own, a card is led by that of the patrol, stronghold or caravan.
@@ -168,7 +170,7 @@ recipes:
         Reaction: "{reaction} ({mood})."
         Matched: {when: matched, text: "Sized to the party's {party_hd hit die|hit dice}."}
         Note: "{creature.note}."
-        Country: "{climate} {lower terrain}, {lower region}, by {time}."
+        Country: "{terrain}: {lower climate}, {lower region}, by {time}."
 
     # The players get only what is written here.
     seen:
@@ -178,9 +180,11 @@ recipes:
         - - "{spot}, {see} {sight}, {doing}."
           - "{spot}, {see} {sight}."
           - {when: not creature.opens, text: "{spot}, you come upon this: {creature}."}
-          - "{spot}, there is movement."
-        - - {when: surprise.party_segments, text: You are caught off guard.}
-          - {when: surprise.their_segments, text: You have not been noticed.}
+          - {when: surprise.party_segments, text: "{spot}, strangers take you by surprise."}
+          - {when: surprise.their_segments, text: "{spot}, you sight strangers before they see you."}
+          - "{spot}, strangers come into view."
+        - - {when: band and surprise.party_segments, text: You are caught off guard.}
+          - {when: band and surprise.their_segments, text: You have not been noticed.}
       shows: [distance, climate, terrain, time]
     reveals:
       What it was: {when: band, text: "{number creature}."}
@@ -240,7 +244,7 @@ recipes:
     fields:
       is_variant: {label: Variant, chance: 20 in 100, when: found.variant, supplied: true}
       creature: {first: [{when: is_variant, value: found.variant}, {value: found}]}
-      number: {label: Number met, roll: creature.number}
+      number: {label: Number met, first: [{when: creature.known and not creature.counted, value: 1}, {roll: creature.number}]}
       band: {label: The band, use: monsters, when: number, given: {creature: creature, number: number}}
     wording:
       who: [{when: number == 1, text: "{a creature}"}, "{number creature}", "{creature}"]

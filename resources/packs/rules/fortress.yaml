@@ -28,7 +28,8 @@ recipes:
         supplied: From the outdoor table, with men rolled again.
         when: inhabitants == "Deserted, with a monster"
         table: ["{terrain.table}", "{climate.table}", "{climate}/{terrain}"]
-        skip: row.kind == "man" or row.opens or row.night_only and time == "day"
+        ruling: So are creatures that would never live in ruins.
+        skip: row.kind == "man" or row.opens or row.unsuited or row.night_only and time == "day"
       humans: {table: classic/fortress-humans, when: inhabitants == "Humans"}
       tenants:
         - {when: found, use: tenants, given: {found: found}}
@@ -115,13 +116,13 @@ recipes:
         Stores: {when: occupied, text: "Stocked with food, water, arms and missiles."}
         Inside:
           - {when: found, text: "It looks just as an empty fortress does, even close up. Only going in finds what lives here."}
-          - {when: not occupied, text: "Nothing: no tenant, artillery or stores."}
+          - {when: not occupied, text: "Empty, with no artillery or stores."}
     seen:
       headline: "{a lower type}"
       summary: "{terrain.sighted} off"
       aloud:
         - "{terrain.sighted} off stands {a lower type}."
-        - "{look}."
+        - "Closer to: {look}."
         - "Then armed figures step out, only {distance} yards from you."
       shows: [type]
     reveals:

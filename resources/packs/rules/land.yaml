@@ -12,13 +12,13 @@ format: 1
 # rangers   chance in 2 that a ranger commands a patrol
 # lost      chance in 10 of getting lost each day
 terrains:
-  plain:     {title: Plain,     cover: 5, evasion: -50, sighted: 5 miles,     mounted: true,  rangers: 0, lost: 1}
+  plain:     {title: Plain,     cover: 5, evasion: -50, sighted: five miles,  mounted: true,  rangers: 0, lost: 1}
   scrub:     {title: Scrub,     cover: 3, evasion: 10,  sighted: a mile,      mounted: true,  rangers: 0, lost: 3}
   forest:    {title: Forest,    cover: 1, evasion: 30,  sighted: half a mile, mounted: true,  rangers: 1, lost: 7}
   rough:     {title: Rough,     cover: 5, evasion: 10,  sighted: a mile,      mounted: true,  rangers: 0, lost: 3}
-  desert:    {title: Desert,    cover: 5, evasion: -50, sighted: 5 miles,     mounted: true,  rangers: 0, lost: 4}
-  hills:     {title: Hills,     cover: 5, evasion: 10,  sighted: 2 miles,     mounted: true,  rangers: 0, lost: 2}
-  mountains: {title: Mountains, cover: 5, evasion: 30,  sighted: 3 miles,     mounted: false, rangers: 0, lost: 5}
+  desert:    {title: Desert,    cover: 5, evasion: -50, sighted: five miles,  mounted: true,  rangers: 0, lost: 4}
+  hills:     {title: Hills,     cover: 5, evasion: 10,  sighted: two miles,   mounted: true,  rangers: 0, lost: 2}
+  mountains: {title: Mountains, cover: 5, evasion: 30,  sighted: three miles, mounted: false, rangers: 0, lost: 5}
   marsh:     {title: Marsh,     cover: 2, evasion: 10,  sighted: half a mile, mounted: false, rangers: 0, lost: 6}
 
 # Monster tables are named CLIMATE/TERRAIN. Temperate also serves the sub-tropics.

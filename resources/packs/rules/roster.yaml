@@ -26,7 +26,7 @@ recipes:
           - {when: level, roll: "(min(level, 9))d(who.hit_die else 8) + max(0, level - 9) * (who.later_hp else 0)"}
           - roll: max(1, (who.hd)d(max(1, (who.hit_die else 8) / who.hd_part)) + who.hd_bonus)
       # The roster reads the rest by name.
-      save: {hidden: true, value: "max(3, 18 - (level else who.hd / who.hd_part))"}
+      save: {hidden: true, value: "who.save else max(3, 18 - (level else who.hd / who.hd_part))"}
       ascending_ac: {hidden: true, value: 19 - ac}
       hit_dice: {hidden: true, value: who.hit_dice, when: not level}
       morale: {hidden: true, value: who.morale}

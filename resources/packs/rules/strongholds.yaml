@@ -34,7 +34,7 @@ recipes:
       headline: "A ruined {lower kind}, home to {tenants.who}"
       summary: {when: ruined, text: frontier rules}
       facts:
-        The place: {when: ruined, text: "{kind.ruin}. It was {fall}."}
+        Its fall: "It was {fall}."
     seen:
       headline: {when: ruined, text: "A ruined {lower kind}"}
       aloud: {when: ruined, text: "You come in sight of a ruin: {kind.ruin}."}
@@ -76,7 +76,7 @@ recipes:
       headline: "{name} Abbey"
       summary: ["{clergy class}", "{lay_brothers} lay brothers", frontier rules]
       facts:
-        Founder: "{title} {founder}, {a class.rank} of level {level}."
+        Founder: [{when: title == "Abbess" and class == "Cleric", text: "Abbess {founder}, a matriarch of level {level}."}, "{title} {founder}, {a class.rank} of level {level}."]
         Manner: "{manner}."
         Dedicated to: "{patron}."
         The place: >-
@@ -204,8 +204,9 @@ recipes:
         Founder: "Abbot {founder}, a monk of level {level}."
         Manner: "{manner}."
         The place: >-
-          Built like an abbey, with a square outer wall, a courtyard, two storeys and a bell tower. Its training
-          ground is ringed by a shrine, an armoury and barracks.
+          A square outer wall round a courtyard, and two storeys of dormitories, chapel, stores, workrooms and
+          stable under a bell tower, with fields and a medicinal garden. The training ground is ringed by a
+          shrine, an armoury and barracks.
         Hook: "{hook}."
     seen:
       headline: A monastery
@@ -241,7 +242,7 @@ recipes:
       facts:
         Founder: "{founder}, a magic-user of level {level}."
         Manner: "{manner}."
-        The place: "It stands {site}, and is hard to reach."
+        The place: "It stands {site}."
         Its magic: "{property}."
         Services: "Magic items can be commissioned here, and spells of level 5 and up obtained."
         Hook: "{hook}."

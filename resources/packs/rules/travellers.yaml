@@ -80,16 +80,17 @@ recipes:
         - {when: third_level, text: "{third_level} fighters of level 3"}
         - {when: fourth_level, text: "{fourth_level} fighters of level 4"}
       facts:
-        Route: "From {origin}, bound for {destination}."
+        Route: "From the city-state of {origin}, bound for {destination}."
         Cargo: "{traders load|loads} of 1,000 lb, each with its trader: {lower tally teams.load}."
         Transport: "{transport}."
+        Beware: {when: value >= 100000 and not richest_load, text: "Loot like this can wreck a campaign that gives experience for gold. Set a richest load to tame it."}
         Spell caster: "{a caster} of level {leader.assistant_level}."
         Purpose: "{purpose}."
         Hook: "{hook}."
     seen:
       headline: A caravan
       aloud:
-        - - {when: at_sea, text: "A convoy comes on under {banner}: {transport}."}
+        - - {when: at_sea, text: "Sails come in sight under {banner}: {transport}."}
           - "A caravan of {some traders} teams comes along under {banner}, with {some escort armed guard|armed guards}."
       shows: [traders, banner]
     reveals:
@@ -134,8 +135,9 @@ recipes:
       summary: ["{lower leader.alignment}", "{lower travel}", "{men_at_arms man-at-arms|men-at-arms}"]
       facts:
         Bound for: "{destination}. They welcome like-minded company."
+        Faith: "All are {lower leader.alignment}, as their leader is."
         Badge: "{badge}."
-        Escort: "{men_at_arms man-at-arms|men-at-arms} under {captain} and a sergeant, all on warhorses. The other classed characters ride too."
+        Escort: "{men_at_arms man-at-arms|men-at-arms} under {captain} and a sergeant, all on warhorses. Everyone with a class rides."
         Among them: "{others}."
         Purpose: "{purpose}."
         Hook: "{hook}."

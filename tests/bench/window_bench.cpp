@@ -1,0 +1,164 @@
+// The real window, from an input to the end of the paint that it causes.
+#include "tests/bench/measure.h"
+
+#include "app/tabs/tables/tables_tab.h"
+#include "tests/app/driver.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLineEdit>
+#include <QProcess>
+#include <QTabWidget>
+
+namespace outrider::testing {
+namespace {
+
+double toPaint(const std::function<void()>& input) {
+    return millisecondsOf([&] {
+        input();
+        // Layouts are posted, and post the paint in their turn.
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    });
+}
+
+void report(benchmark::State& state, const std::string& name, int runs, const std::function<void()>& input,
+            const std::function<void()>& before = {}) {
+    std::vector<double> times;
+    for (int run = 0; run < runs; ++run) {
+        if (before)
+            before();
+        QTest::qWait(2);
+        times.push_back(toPaint(input));
+    }
+    state.counters[name + "_p50"] = percentile(times, 0.5);
+    state.counters[name + "_p99"] = percentile(times, 0.99);
+}
+
+std::function<void()> clicking(Driver& ui, const char* name) {
+    return [button = &ui.find<QAbstractButton>(name)] { QTest::mouseClick(button, Qt::LeftButton); };
+}
+
+std::function<void()> pressing(const QKeySequence& keys) {
+    return [keys] { QTest::keySequence(QApplication::focusWidget(), keys); };
+}
+
+void openLarge() {
+    largeCampaign(defaultCampaignPath());
+}
+
+void launch(benchmark::State& state) {
+    const Profile profile;
+    const auto timeOf = [&](const QString& program, const QStringList& arguments, const std::string& name) {
+        std::vector<double> times;
+        for (int run = 0; run < 15; ++run) {
+            QProcess process;
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("OUTRIDER_TIME_LAUNCH", "1");
+            process.setProcessEnvironment(environment);
+            times.push_back(millisecondsOf([&] {
+                process.start(QCoreApplication::applicationDirPath() + '/' + program, arguments);
+                process.waitForReadyRead();
+            }));
+            state.counters[name + "_MiB"] = peakMebibytes(process.processId());
+            process.kill();
+            process.waitForFinished();
+        }
+        return state.counters[name + "_ms"] = percentile(times, 0.5);
+    };
+    const QString large = largeCampaign(profile.path("large.outrider"));
+    for ([[maybe_unused]] auto pass : state) {
+        const double empty = timeOf("empty_window", {}, "empty");
+        state.counters["times_empty"] = timeOf("outrider", {}, "ours") / empty;
+        timeOf("outrider", {large}, "large_campaign");
+    }
+}
+MEASURE(launch);
+
+void play(benchmark::State& state) {
+    Driver ui(openLarge);
+    for ([[maybe_unused]] auto pass : state) {
+        report(state, "roll", 500, clicking(ui, "rollButton"));
+        report(state, "roll_another", 200, clicking(ui, "rollAnotherButton"));
+        report(state, "undo", 100, pressing(Qt::CTRL | Qt::Key_Z));
+        ui.selectCell("log", 0, 0);
+        report(state, "open_entry", 200, pressing(Qt::Key_Down));
+
+        ui.tab("caravans");
+        ui.click("rollButton");
+        ui.typeDice("traders", "18");
+        ui.selectLine("teams");
+        report(state, "reroll_18_traders", 200, pressing(Qt::Key_R));
+        ui.tab("strongholds");
+        ui.click("rollButton");
+        for (const auto& [path, face] :
+             {std::pair("type", "99"), {"inhabitants", "50"}, {"humans", "00"}, {"tenants.number", "300"}})
+            ui.typeDice(path, face);
+        ui.selectLine("tenants.band");
+        report(state, "reroll_300_dervishes", 200, pressing(Qt::Key_R));
+
+        // The part of each of those that is the disk's: one small change, stored and synced.
+        std::vector<double> syncs(200);
+        int serial = 0;
+        std::ranges::generate(syncs, [&] {
+            return millisecondsOf([&] {
+                orRefuse(ui.play().campaign().file()->store(
+                    {.state = {{"benchmark", {}, QByteArray::number(++serial)}}}));
+            });
+        });
+        state.counters["disk_sync_p50"] = percentile(syncs, 0.5);
+        state.counters["disk_sync_p99"] = percentile(syncs, 0.99);
+    }
+}
+MEASURE(play);
+
+void searchLargeLog(benchmark::State& state) {
+    Driver ui(openLarge);
+    std::vector<double> times;
+    for ([[maybe_unused]] auto pass : state) {
+        for (const QString words :
+             {"wolves", "hostile orcs", "a t s", "saffron dwarf", "nothing like this", "yards"})
+            for (qsizetype typed = 0; typed <= words.size(); ++typed)
+                times.push_back(toPaint([&] { ui.find<QLineEdit>("search").setText(words.left(typed)); }));
+    }
+    state.counters["key_p50"] = percentile(times, 0.5);
+    state.counters["key_slowest"] = percentile(times, 1);
+}
+MEASURE(searchLargeLog);
+
+void editTables(benchmark::State& state) {
+    for ([[maybe_unused]] auto pass : state) {
+        for (const int rows : {100, 10'000}) {
+            const std::string size = std::to_string(rows) + "_rows_";
+            const QString file = "big.yaml";
+            Driver ui([&] {
+                QByteArray yaml = "tables:\n  big:\n    rows:\n";
+                for (int row = 1; row <= rows; ++row)
+                    yaml += "      " + QByteArray::number(row) + ": 2d4 beasts of kind " +
+                            QByteArray::number(row) + "\n";
+                writeFile(Profile::personal(file), yaml);
+            });
+            ui.tab("tables");
+            auto& tables = ui.find<TablesTab>("tablesTab");
+            state.counters[size + "open"] = toPaint([&] {
+                tables.open({Profile::personal(file), "tables", "big"});
+            });
+            state.counters[size + "open_source"] =
+                toPaint([&] { ui.find<QTabWidget>("editors").setCurrentIndex(1); });
+            ui.focus("source");
+            ui.press(Qt::CTRL | Qt::Key_End);
+            ui.type("# ");
+            report(state, size + "key", 100, pressing(Qt::Key_A), [] { QTest::qWait(60); });
+            ui.settle();
+            state.counters[size + "problems"] = medianMilliseconds(9, [&] {
+                pressing(Qt::Key_A)();
+                while (!tables.workspace().isAnalysed())
+                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            });
+        }
+    }
+}
+MEASURE(editTables);
+
+} // namespace
+} // namespace outrider::testing
