@@ -36,7 +36,7 @@ CampaignMenu::CampaignMenu(OpenCampaign& campaign, QWidget& window, QMenu& menu,
     connect(recent_, &QMenu::aboutToShow, this, &CampaignMenu::fillRecent);
     connect(&campaign_, &OpenCampaign::troubleChanged, this, &CampaignMenu::followTrouble);
     connect(&campaign_, &OpenCampaign::switched, this, &CampaignMenu::followTrouble);
-    connect(&campaign_, &OpenCampaign::switched, this, &CampaignMenu::remember);
+    connect(&campaign_, &OpenCampaign::reloaded, this, &CampaignMenu::remember);
 }
 
 void CampaignMenu::openFirst(const QString& named) {

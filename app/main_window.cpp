@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/campaign_menu.h"
+#include "app/tabs/battle/battle_tab.h"
 #include "app/tabs/roll_tab.h"
 #include "app/tabs/tables/tables_tab.h"
 #include "app/widgets/banner.h"
@@ -27,8 +28,9 @@ namespace outrider {
 MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& campaign)
     : tables_(std::move(library)), play_(campaign_, tables_), undo_(new QUndoGroup(this)), tabs_(new QTabBar),
       pages_(new QStackedWidget), splitter_(new QSplitter), trouble_(new Banner("trouble")),
-      libraryFaults_(new Banner("libraryFaults")), news_(new Banner("news")), card_(new CardPane(play_)),
-      log_(new LogPanel(play_)), logDock_(new QDockWidget(tr("Log"), this)),
+      libraryFaults_(new Banner("libraryFaults")), news_(new Banner("news")),
+      refusal_(new Banner("tabRefusal")), card_(new CardPane(play_)), log_(new LogPanel(play_)),
+      logDock_(new QDockWidget(tr("Log"), this)),
       editParty_(makeAction(this, "editParty", tr("The &party…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
                             [this] { editParty(); })),
       prep_(makeAction(this, "prep", tr("P&rep"), Qt::Key_F9, [this](bool on) { play_.setPrep(on); })),
@@ -38,6 +40,7 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
     undo_->setActiveStack(&play_.undoStack());
     layOut();
     makeMenus();
+    connect(&campaign_, &OpenCampaign::changed, refusal_, [this] { refusal_->say({}); });
     connect(&play_, &Play::refused, this, &MainWindow::showRefusal);
     connect(&play_, &Play::prepChanged, this, [this](bool on) {
         prep_->setChecked(on);
@@ -49,8 +52,14 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
             [this] { tables_.setSwitchedOff(switchedOffIn(campaign_.stateText(switchedOffKey))); });
     connect(&card_->view(), &CardView::statsWanted, this,
             [this](const QString& one, const QString& many) { tablesTab().addStats(one, many); });
+    connect(card_, &CardPane::battleWanted, this, [this] {
+        if (const auto card = play_.current())
+            battleTab().startFrom(*card);
+    });
     campaignMenu_->openFirst(campaign);
     followLibrary();
+    if (campaign_.states().contains("battle"))
+        battleTab();
     if (Workspace::hasDrafts())
         news_->sayOnce(tr("Some edits to your tables are not saved yet."),
                        {{tr("Show them"), [this] { news_->say({}), tablesTab(); }}});
@@ -89,6 +98,7 @@ void MainWindow::layOut() {
     layout->addWidget(trouble_);
     layout->addWidget(libraryFaults_);
     layout->addWidget(news_);
+    layout->addWidget(refusal_);
     layout->addWidget(splitter_, 1);
     setCentralWidget(centre);
     logDock_->setObjectName(QStringLiteral("logDock"));
@@ -108,6 +118,8 @@ void MainWindow::makeMenus() {
     file.addAction(makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
     makeEditMenu(*menuBar()->addMenu(tr("&Edit")));
     makeRollMenu(*menuBar()->addMenu(tr("&Roll")));
+    battleMenu_ = menuBar()->addMenu(tr("&Battle"));
+    connect(battleMenu_, &QMenu::aboutToShow, this, [this] { battleTab(); });
     tablesMenu_ = menuBar()->addMenu(tr("&Tables"));
     connect(tablesMenu_, &QMenu::aboutToShow, this, [this] { tablesTab(); });
     makeViewMenu(*menuBar()->addMenu(tr("&View")));
@@ -187,10 +199,13 @@ void MainWindow::scaleCard(double factor) {
         factor == 0 ? 1 : std::clamp(settings.value("view/cardScale", 1).toDouble() * factor, 0.7, 3.0);
     settings.setValue("view/cardScale", scale);
     card_->view().setTextScale(scale);
+    if (battleTab_ != nullptr)
+        battleTab_->view().setTextScale(scale);
 }
 
 void MainWindow::followLibrary() {
     QList<std::pair<QString, QString>> wanted{{QStringLiteral("travel"), tr("Travel")},
+                                              {QStringLiteral("battle"), tr("Battle")},
                                               {QStringLiteral("caravans"), tr("Caravans")},
                                               {QStringLiteral("patrols"), tr("Patrols")},
                                               {QStringLiteral("strongholds"), tr("Strongholds")}};
@@ -234,7 +249,27 @@ void MainWindow::followLibrary() {
 QWidget* MainWindow::makePage(const QString& name) {
     if (name == u"tables")
         return makeTablesTab();
+    if (name == u"battle")
+        return makeBattleTab();
     return new RollTab(play_, name.toStdString());
+}
+
+BattleTab* MainWindow::makeBattleTab() {
+    battleTab_ = new BattleTab(play_);
+    battleTab_->fillMenu(*battleMenu_);
+    battleTab_->view().setTextScale(QSettings().value("view/cardScale", 1).toDouble());
+    connect(battleTab_, &BattleTab::ended, this, [this] { showTab(QStringLiteral("travel"))->setFocus(); });
+    // A round is never rolled out of sight.
+    connect(&battleTab_->fight(), &Fight::changed, this, [this] {
+        if (battleTab_->fight().battle().isOn() && pages_->currentWidget() != tablesTab_)
+            battleTab();
+    });
+    return battleTab_;
+}
+
+BattleTab& MainWindow::battleTab() {
+    showTab(QStringLiteral("battle"));
+    return *battleTab_;
 }
 
 TablesTab* MainWindow::makeTablesTab() {
@@ -269,6 +304,8 @@ void MainWindow::commitEdits() {
     Q_EMIT play_.settling();
     if (tablesTab_ != nullptr)
         tablesTab_->commit();
+    if (battleTab_ != nullptr)
+        battleTab_->commit();
 }
 
 void MainWindow::followTab() {
@@ -303,7 +340,7 @@ RollTab& MainWindow::rollTab() {
 
 void MainWindow::showRefusal(const Problem& problem) {
     if (card_->isHidden())
-        news_->sayOnce(sentenceFor(problem));
+        refusal_->sayOnce(sentenceFor(problem));
     else if (party_ == nullptr || !party_->isActiveWindow())
         card_->showRefusal(problem);
 }

@@ -13,6 +13,7 @@ class QUndoGroup;
 namespace outrider {
 
 class Banner;
+class BattleTab;
 class CampaignMenu;
 class CardPane;
 class HeaderBar;
@@ -48,6 +49,8 @@ private:
     RollTab& rollTab();
     TablesTab& tablesTab();
     TablesTab* makeTablesTab();
+    BattleTab& battleTab();
+    BattleTab* makeBattleTab();
     void commitEdits();
     void showRefusal(const Problem& problem);
     void exportLog(bool prints);
@@ -65,6 +68,7 @@ private:
     Banner* trouble_;
     Banner* libraryFaults_;
     Banner* news_;
+    Banner* refusal_; // For the tabs that have no card to say it on.
     CardPane* card_;
     LogPanel* log_;
     QDockWidget* logDock_;
@@ -74,6 +78,8 @@ private:
     QMenu* tabMenu_ = nullptr;
     QMenu* tablesMenu_ = nullptr;
     TablesTab* tablesTab_ = nullptr;
+    QMenu* battleMenu_ = nullptr;
+    BattleTab* battleTab_ = nullptr;
     CampaignMenu* campaignMenu_ = nullptr;
     PartyDialog* party_ = nullptr;
     std::map<QString, QWidget*> madePages_; // A page is made when it is first shown, to keep the start quick.

@@ -75,25 +75,32 @@ void Play::show(EntryId id) {
 void Play::setCurrent(std::optional<Entry> entry) {
     current_ = std::move(entry);
     // Old tables start loading now, so that they are ready by the time the referee overrules anything.
-    constexpr std::size_t mostKept = 4;
-    if (current_ && current_->library != library().fingerprint() &&
-        !pastLibraries_.contains(current_->library) && campaign_.file() != nullptr) {
-        if (auto sources = campaign_.file()->sourcesOf(current_->library)) {
-            if (pastLibraries_.size() >= mostKept)
-                pastLibraries_.erase(pastLibraries_.begin());
-            pastLibraries_[current_->library] =
-                std::async(std::launch::async, Library::load, std::move(*sources));
-        }
-    }
+    if (current_ && !current_->result->isRecord)
+        startLoading(current_->library);
     Q_EMIT currentChanged();
 }
 
+void Play::startLoading(const QByteArray& fingerprint) {
+    constexpr std::size_t mostKept = 4;
+    if (fingerprint == library().fingerprint() || pastLibraries_.contains(fingerprint) ||
+        campaign_.file() == nullptr)
+        return;
+    if (auto sources = campaign_.file()->sourcesOf(fingerprint)) {
+        if (pastLibraries_.size() >= mostKept)
+            pastLibraries_.erase(pastLibraries_.begin());
+        pastLibraries_[fingerprint] = std::async(std::launch::async, Library::load, std::move(*sources));
+    }
+}
+
 Outcome<std::shared_ptr<const Library>> Play::libraryOfCurrent() {
-    if (!current_ || current_->library == library().fingerprint())
+    return libraryOf(current_ ? current_->library : library().fingerprint());
+}
+
+Outcome<std::shared_ptr<const Library>> Play::libraryOf(const QByteArray& fingerprint) {
+    if (fingerprint == library().fingerprint())
         return tables_.library();
-    if (!pastLibraries_.contains(current_->library))
-        setCurrent(current_);
-    if (const auto past = pastLibraries_.find(current_->library); past != pastLibraries_.end())
+    startLoading(fingerprint);
+    if (const auto past = pastLibraries_.find(fingerprint); past != pastLibraries_.end())
         return past->second.get();
     return failure(tr("the tables that made this card cannot be read from the campaign"),
                    tr("roll it afresh with today's tables"));
@@ -174,10 +181,14 @@ Outcome<Entry> Play::newEntry(const Request& request, Status status) {
 void Play::roll(const std::string& what) {
     settle();
     const Recipe* recipe = library().recipe(what);
-    const auto entry = newEntry({what, freshSeed(), recipe != nullptr ? inputsFor(*recipe) : Inputs()},
-                                isPrep_ ? Status::Prepared : Status::Played);
+    rollRequest({what, freshSeed(), recipe != nullptr ? inputsFor(*recipe) : Inputs()});
+}
+
+bool Play::rollRequest(const Request& request) {
+    const auto entry = newEntry(request, isPrep_ ? Status::Prepared : Status::Played);
     if (succeeded(entry))
         apply({{{{}, *entry}}, {}, tables_.library()}, tr("Roll"), entry->id);
+    return entry.has_value();
 }
 
 void Play::prepare(const std::string& what, int count) {

@@ -26,6 +26,7 @@ public:
     void show(EntryId id);
     // The tables that made the card on show, which may no longer be today's.
     Outcome<std::shared_ptr<const Library>> libraryOfCurrent();
+    Outcome<std::shared_ptr<const Library>> libraryOf(const QByteArray& fingerprint);
 
     // Stores a change as one step that can be undone, and then shows an entry.
     void apply(Change change, const QString& text, std::optional<EntryId> toShow = {});
@@ -54,6 +55,7 @@ public:
     void setInput(const Recipe& recipe, const Input& input, const std::string& value);
 
     void roll(const std::string& what);
+    bool rollRequest(const Request& request);
     void prepare(const std::string& what, int count);
     // These act on the card on show.
     void rollAnother();
@@ -79,6 +81,7 @@ private:
 
     void storeAndShow(const Change& change, EntryId toShow);
     void setCurrent(std::optional<Entry> entry);
+    void startLoading(const QByteArray& fingerprint);
     Outcome<Entry> newEntry(const Request& request, Status status);
     void editCurrent(const QString& text, const std::function<void(Entry&)>& change);
 

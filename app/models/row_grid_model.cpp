@@ -33,6 +33,7 @@ void RowGridModel::setItem(const LibraryItem& item) {
     item_ = item;
     tree_.reset();
     rows_.clear();
+    figures_.clear();
     endResetModel();
     followAnalysis();
 }
@@ -51,18 +52,22 @@ void RowGridModel::followText() {
         return;
     const YamlEntry* entry = tree ? findItem(tree->root, item_.heading, item_.id) : nullptr;
     auto rows = entry != nullptr ? rowsOf(entry->value) : std::vector<RowText>();
-    // Rows come and go at the end, and the rest change in place, so the cursor stays where it is.
-    const int before = realRows();
-    const auto after = static_cast<int>(rows.size());
-    if (after > before)
-        beginInsertRows({}, before + 1, after);
-    else if (after < before)
-        beginRemoveRows({}, after + 1, before);
-    rows_ = std::move(rows);
-    if (after > before)
+    // Rows come and go where the two lists first differ, so the cursor stays with its row.
+    const auto first =
+        std::ranges::mismatch(rows_, rows, {}, &RowText::result, &RowText::result).in1 - rows_.begin();
+    const auto more = std::ssize(rows) - std::ssize(rows_);
+    if (more > 0) {
+        beginInsertRows({}, static_cast<int>(first), static_cast<int>(first + more - 1));
+        rows_.insert(rows_.begin() + first, rows.begin() + first, rows.begin() + first + more);
+        figures_.insert(figures_.begin() + first, static_cast<std::size_t>(more), {});
         endInsertRows();
-    else if (after < before)
+    } else if (more < 0) {
+        beginRemoveRows({}, static_cast<int>(first), static_cast<int>(first - more - 1));
+        rows_.erase(rows_.begin() + first, rows_.begin() + first - more);
+        figures_.erase(figures_.begin() + first, figures_.begin() + first - more);
         endRemoveRows();
+    }
+    rows_ = std::move(rows);
     Q_EMIT dataChanged(index(0, 0), index(realRows(), ColumnCount - 1));
 }
 
@@ -70,8 +75,13 @@ void RowGridModel::followAnalysis() {
     followText();
     library_ = workspace_.draft();
     const Table* loaded = table();
-    weights_ = loaded != nullptr ? weightsOf(*loaded) : std::vector<Number>();
-    chances_ = loaded != nullptr ? chancesOf(*loaded) : std::vector<double>();
+    const auto weights = loaded != nullptr ? weightsOf(*loaded) : std::vector<Number>();
+    const auto chances = loaded != nullptr ? chancesOf(*loaded) : std::vector<double>();
+    figures_.assign(rows_.size(), {});
+    for (std::size_t row = 0; loaded != nullptr && weights.size() == rows_.size() && row < rows_.size();
+         ++row)
+        figures_[row] = {rows_[row].range.empty() ? qs(loaded->spans[row].range.text()) : QString(),
+                         QString::number(weights[row]), qs(percentText(chances[row]))};
     problems_.clear();
     for (const Problem& problem : library_->problems()) {
         if (const QModelIndex cell = cellAt(problem.place); cell.isValid()) {
@@ -118,13 +128,10 @@ int RowGridModel::columnCount(const QModelIndex& parent) const {
 }
 
 QString RowGridModel::textAt(std::size_t row, int column) const {
-    const bool isKnown = weights_.size() == rows_.size();
     switch (column) {
-    case RangeColumn:
-        return qs(rows_[row].range.empty() && isKnown && table() != nullptr ? table()->spans[row].range.text()
-                                                                            : rows_[row].range);
-    case Weight: return isKnown ? QString::number(weights_[row]) : QString();
-    case ChanceColumn: return isKnown ? qs(percentText(chances_[row])) : QString();
+    case RangeColumn: return rows_[row].range.empty() ? figures_[row].range : qs(rows_[row].range);
+    case Weight: return figures_[row].weight;
+    case ChanceColumn: return figures_[row].chance;
     case ResultColumn: return qs(rows_[row].result);
     case Count: return qs(rows_[row].count);
     case Variant: return qs(rows_[row].variant);

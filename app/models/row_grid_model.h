@@ -47,6 +47,12 @@ Q_SIGNALS:
     void followed();
 
 private:
+    struct Figures {
+        QString range;
+        QString weight;
+        QString chance;
+    };
+
     void followText();
     void followAnalysis();
     [[nodiscard]] QString textAt(std::size_t row, int column) const;
@@ -56,8 +62,7 @@ private:
     std::shared_ptr<const ParsedYaml> tree_;
     std::shared_ptr<const Library> library_; // The one that the item is in: a built-in's copy may be in none.
     std::vector<RowText> rows_;
-    std::vector<Number> weights_;
-    std::vector<double> chances_;
+    std::vector<Figures> figures_; // One for each row. They come with the analysis, a moment after the text.
     std::map<std::pair<int, int>, QString> problems_;
 };
 

@@ -1,5 +1,6 @@
 #include "app/models/trace_model.h"
 
+#include "app/widgets/controls.h"
 #include "core/generators/overrule.h"
 #include "core/support/text.h"
 
@@ -47,11 +48,8 @@ std::string TraceModel::pathOf(const QModelIndex& index) const {
 std::string TraceModel::leadPathOf(const QModelIndex& index) const {
     if (!index.isValid())
         return {};
-    const Line& line = *lineAt(index);
-    const bool isItem = line.parent != nullptr && line.parent->field->kind == Kind::List;
-    const bool isLed =
-        isItem && line.field->kind == Kind::Group && line.field->recipe.empty() && !line.children.empty();
-    return isLed ? childPath(pathOf(index), line.children.front()->field->name) : pathOf(index);
+    const std::string& lead = lineAt(index)->field->lead;
+    return lead.empty() ? pathOf(index) : childPath(pathOf(index), lead);
 }
 
 const ResultField& TraceModel::leadOf(const QModelIndex& index) const {
@@ -130,12 +128,17 @@ QVariant TraceModel::data(const QModelIndex& index, int role) const {
                                                 : qs(scalarText(leadOf(index).value));
     if (role == Qt::EditRole)
         return QString();
+    if (role == Qt::ToolTipRole)
+        return plainTip(data(index, Qt::DisplayRole).toString());
     if (role != Qt::DisplayRole)
         return {};
     const ResultField& field = *lineAt(index)->field;
     switch (index.column()) {
     case Step: return qs(field.label);
     case Outcome:
+        if (const auto chosen = static_cast<std::size_t>(numberIn(field.value) - 1);
+            chosen < field.choices.size())
+            return qs(field.choices[chosen]);
         if (const auto* flag = std::get_if<bool>(&field.value))
             return *flag ? tr("yes") : tr("no");
         return field.kind == Kind::Absent ? tr("nothing")
@@ -204,7 +207,9 @@ Qt::ItemFlags TraceModel::flags(const QModelIndex& index) const {
     const Pin* pin = pinOn(*result_, rolling);
     const bool hasDice = !result_->field(rolling)->dice.empty() ||
                          (pin != nullptr && pin->picked && !result_->field(rolling)->table.empty());
-    if (index.column() == Dice ? hasDice : field.kind != Kind::Group)
+    if (index.column() == Dice ? hasDice
+                               : field.kind != Kind::Group &&
+                                     (field.kind != Kind::List || !field.formula.empty() || pin != nullptr))
         flags |= Qt::ItemIsEditable;
     return flags;
 }

@@ -100,7 +100,7 @@ void RollTab::followRecipe() {
                                                       : qs(chosen->action)));
     // The form is newer than the buttons, and would otherwise come after them.
     QWidget* last = recipes_;
-    for (QWidget* control : form_->findChildren<QWidget*>() << roll_ << dozen_)
+    for (QWidget* control : form_->findChildren<QWidget*>() + QList<QWidget*>{roll_, dozen_})
         if (control->focusPolicy() != Qt::NoFocus && control->focusProxy() == nullptr &&
             control->window() == window())
             setTabOrder(std::exchange(last, control), control);

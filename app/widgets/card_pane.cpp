@@ -18,7 +18,7 @@ namespace outrider {
 
 CardPane::CardPane(Play& play, QWidget* parent)
     : QWidget(parent), play_(play), heading_(plainLabel({}, "cardHeading")), refusal_(new Banner("refusal")),
-      notices_(new Banner("notices")), view_(new CardView), trace_(new TracePane(play)),
+      notices_(new Banner("notices")), view_(new CardView), trace_(new TracePane),
       traceButton_(foldButton(tr("How it was rolled"), "traceButton")), offerRow_(rowOf({})),
       offerMenu_(new QMenu(tr("&Ask for"), this)),
       revealMenu_(new QMenu(tr("Re&veal to the players"), this)) {
@@ -121,6 +121,11 @@ void CardPane::follow() {
     refusal_->say({});
     followActions(entry);
     followNotices(entry);
+    trace_->setSubject({entry != nullptr ? entry->result : nullptr, shown_,
+                        [this] { return play_.libraryOfCurrent().value_or(nullptr); },
+                        [this](const Overrulable::Change& change, const QString& words) {
+                            return play_.overrule(change, words);
+                        }});
     followOffers(entry != nullptr ? entry->result->offers : std::vector<Offer>());
     if (entry == nullptr) {
         heading_->clear();

@@ -85,7 +85,7 @@ void CardView::redraw() {
     const int scrolled = verticalScrollBar()->value();
     std::string html;
     writeHtmlCard(html, card_, notes_, options_);
-    setHtml(qs(html));
+    setHtml(qs(trimmed(html)));
     if (scrolled > 0) {
         std::ignore = document()->size(); // Lays all of it out, so that the bar has its range.
         verticalScrollBar()->setValue(scrolled);

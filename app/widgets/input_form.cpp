@@ -120,12 +120,10 @@ void InputForm::take(const Input& input, const QString& value) {
 
 void InputForm::commit() {
     for (const Control& control : controls_) {
-        if (!control.widget->hasFocus())
-            continue;
-        if (auto* spin = qobject_cast<QSpinBox*>(control.widget))
+        if (auto* spin = qobject_cast<QSpinBox*>(control.widget); spin != nullptr && spin->hasFocus())
             spin->interpretText();
         else if (auto* combo = qobject_cast<QComboBox*>(control.widget);
-                 combo != nullptr && combo->isEditable())
+                 combo != nullptr && combo->isEditable() && combo->lineEdit()->isModified())
             take(*control.input, combo->currentText().trimmed());
     }
 }

@@ -134,13 +134,13 @@ void LogList::followCard() {
 }
 
 // Only the referee's own choice shows a card: not the focus arriving, nor a row going away.
-void LogList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    QListView::currentChanged(current, previous);
-    if (isFollowing_ || !hasFocus())
+void LogList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QListView::selectionChanged(selected, deselected);
+    if (isFollowing_ || !hasFocus() || selected.isEmpty())
         return;
-    QTimer::singleShot(0, this, [this, chosen = QPersistentModelIndex(current)] {
-        if (chosen.isValid() && chosen == currentIndex() && selectionModel()->isSelected(chosen))
-            play_.show(model_->idAt(chosen));
+    QTimer::singleShot(0, this, [this] {
+        if (selectionModel()->isSelected(currentIndex()))
+            play_.show(model_->idAt(currentIndex()));
     });
 }
 

@@ -78,6 +78,7 @@ void OddsChart::clear(const QString& message) {
     ++asked_;
     question_ = {};
     heading_->setText(message);
+    heading_->setVisible(!message.isEmpty());
     lines_->setRowCount(0);
 }
 
@@ -92,6 +93,7 @@ void OddsChart::show(const Outcome<Odds>& odds) {
         heading_->setText((heading_->text() + u' ' +
                            tr("The likeliest %1 of %2 are shown.").arg(mostLines).arg(lines.size()))
                               .trimmed());
+        heading_->show();
         lines.resize(mostLines);
     }
     double likeliest = 0;

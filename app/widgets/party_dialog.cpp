@@ -25,7 +25,7 @@ PartyDialog::PartyDialog(Play& play, QWidget* parent) : QDialog(parent) {
     const auto classes = [&play](const QModelIndex& /*index*/) {
         QStringList names;
         for (const Creature* creature : play.library().creatures())
-            if (std::ranges::count(creature->line.cells, "later_hp", &Cell::name) > 0)
+            if (creature->line.numberAt("later_hp"))
                 names << qs(labelFor(creature->line.name));
         return names;
     };

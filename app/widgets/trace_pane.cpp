@@ -5,6 +5,7 @@
 #include "app/widgets/odds_chart.h"
 #include "core/generators/overrule.h"
 #include "core/generators/routes.h"
+#include "core/support/text.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -14,9 +15,9 @@
 
 namespace outrider {
 
-TracePane::TracePane(Play& play, QWidget* parent)
-    : QWidget(parent), play_(play), model_(new TraceModel(this)), tree_(new QTreeView),
-      why_(wrappedLabel({}, "why")), odds_(new OddsChart) {
+TracePane::TracePane(QWidget* parent)
+    : QWidget(parent), model_(new TraceModel(this)), tree_(new QTreeView), why_(wrappedLabel({}, "why")),
+      odds_(new OddsChart) {
     tree_->setObjectName(QStringLiteral("trace"));
     tree_->setAccessibleName(tr("How it was rolled"));
     tree_->setModel(model_);
@@ -52,7 +53,6 @@ TracePane::TracePane(Play& play, QWidget* parent)
     layout->addWidget(why_);
     layout->addWidget(odds_, 2);
 
-    connect(&play_, &Play::currentChanged, this, &TracePane::followCard);
     connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, &TracePane::followSelection);
     connect(tree_, &QTreeView::expanded, this,
             [this](const QModelIndex& index) { expanded_.insert(model_->pathOf(index)); });
@@ -65,14 +65,14 @@ TracePane::TracePane(Play& play, QWidget* parent)
             const std::string text = value == TraceModel::tr("yes")  ? "yes"
                                      : value == TraceModel::tr("no") ? "no"
                                                                      : value.toStdString();
-            play_.overrule([&](const Result& result) { return withPick(result, path, text); }, tr("Pick"));
+            subject_.overrule([&](const Result& result) { return withPick(result, path, text); }, tr("Pick"));
         },
         Qt::QueuedConnection);
     connect(
         model_, &TraceModel::diceEntered, this,
         [this](const std::string& path, const QString& typed) {
             // On to the next line, so that a run of dice is typed without touching anything else.
-            if (play_.overrule(
+            if (subject_.overrule(
                     [&](const Result& result) { return withRealDice(result, path, typed.toStdString()); },
                     tr("Real dice")))
                 if (const QModelIndex next = tree_->indexBelow(tree_->currentIndex().siblingAtColumn(0));
@@ -112,6 +112,18 @@ QList<QAction*> TracePane::lineActions() const {
     return {reroll_, lock_, realDice_, pick_, strike_, release_, showOdds_};
 }
 
+void TracePane::setCompact() {
+    tree_->hideColumn(TraceModel::Chance);
+    tree_->hideColumn(TraceModel::Marks);
+    tree_->setColumnWidth(TraceModel::Dice, 12 * fontMetrics().averageCharWidth());
+    why_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+}
+
+void TracePane::setSubject(Overrulable subject) {
+    subject_ = std::move(subject);
+    followSubject();
+}
+
 void TracePane::focusTree() {
     tree_->setFocus();
     if (!tree_->currentIndex().isValid())
@@ -120,7 +132,7 @@ void TracePane::focusTree() {
 
 void TracePane::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
-    followCard();
+    followSubject();
 }
 
 bool TracePane::eventFilter(QObject* watched, QEvent* event) {
@@ -134,12 +146,11 @@ bool TracePane::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
-void TracePane::followCard() {
-    const auto& entry = play_.current();
-    const auto result = entry && isVisible() ? entry->result : nullptr;
+void TracePane::followSubject() {
+    const auto result = isVisible() ? subject_.result : nullptr;
     if (result.get() == model_->result())
         return;
-    const bool isSame = entry && std::exchange(shown_, entry->id) == entry->id;
+    const bool isSame = std::exchange(shown_, subject_.identity) == subject_.identity;
     const std::string selected = model_->pathOf(tree_->currentIndex());
     const int scrolled = tree_->verticalScrollBar()->value();
     model_->setResult(result);
@@ -177,11 +188,11 @@ void TracePane::followSelection() {
     odds_->setVisible(showOdds_->isChecked());
     if (!showOdds_->isChecked())
         return;
-    const auto library = play_.libraryOfCurrent();
-    if (result == nullptr || !library)
+    const auto library = result != nullptr ? subject_.library() : nullptr;
+    if (!library)
         return odds_->clear(tr("Select a line to see its odds."));
     const auto [request, path] = oddsQuestion(*result, model_->leadPathOf(index));
-    odds_->chart(*library, request, path);
+    odds_->chart(library, request, path);
 }
 
 void TracePane::edit(TraceModel::Column column) {
@@ -194,7 +205,7 @@ void TracePane::overrule(const QString& text,
                          bool isForLead) {
     const QModelIndex index = tree_->currentIndex();
     const std::string path = isForLead ? model_->leadPathOf(index) : model_->pathOf(index);
-    if (!play_.overrule([&](const Result& result) { return change(result, path); }, text))
+    if (!subject_.overrule([&](const Result& result) { return change(result, path); }, text))
         followSelection();
 }
 
@@ -203,11 +214,11 @@ QStringList TracePane::choicesFor(const QModelIndex& index) const {
     const ResultField& field = *result.field(rollingPath(result, model_->leadPathOf(index)));
     if (field.kind == Kind::Flag)
         return {TraceModel::tr("yes"), TraceModel::tr("no")};
-    const auto library = play_.libraryOfCurrent();
-    const Table* table = library ? (*library)->table(field.table) : nullptr;
+    const auto library = subject_.library();
+    const Table* table = library ? library->table(field.table) : nullptr;
     QStringList choices;
     // A row that is all references, as a name's is, is no choice to offer: the referee types the name.
-    for (const std::string& name : table != nullptr ? rowChoices(*table) : std::vector<std::string>())
+    for (const std::string& name : table != nullptr ? rowChoices(*table) : field.choices)
         if (!name.starts_with('{'))
             choices << qs(name);
     return choices;

@@ -1,7 +1,7 @@
 // "How it was rolled", with the controls that overrule a line and the answer to "Why this?".
 #pragma once
 
-#include "app/models/play.h"
+#include "app/models/overrulable.h"
 #include "app/models/trace_model.h"
 
 #include <QWidget>
@@ -17,7 +17,12 @@ class TracePane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TracePane(Play& play, QWidget* parent = nullptr);
+    explicit TracePane(QWidget* parent = nullptr);
+
+    // For a narrow place: the chance and the marks are left to "Why this?".
+    void setCompact();
+    void setSubject(Overrulable subject);
+    void expand(const std::string& path) { expanded_.insert(path); }
 
     // Those that act on the selected line, for a menu.
     [[nodiscard]] QList<QAction*> lineActions() const;
@@ -29,14 +34,14 @@ protected:
 
 private:
     void makeActions();
-    void followCard();
+    void followSubject();
     void followSelection();
     void edit(TraceModel::Column column);
     void overrule(const QString& text,
                   const std::function<Request(const Result&, const std::string&)>& change, bool isForLead);
     [[nodiscard]] QStringList choicesFor(const QModelIndex& index) const;
 
-    Play& play_;
+    Overrulable subject_;
     TraceModel* model_;
     QTreeView* tree_;
     QLabel* why_;
@@ -48,7 +53,7 @@ private:
     QAction* strike_ = nullptr;
     QAction* release_ = nullptr;
     QAction* showOdds_ = nullptr;
-    EntryId shown_ = 0;
+    qint64 shown_ = 0;
     std::set<std::string> expanded_;
 };
 

@@ -10,10 +10,6 @@ QDate eveningOf(const QDateTime& time) {
     return local.time().hour() < firstHourOfDay ? local.date().addDays(-1) : local.date();
 }
 
-std::string memberPath(const RosterLine& line, std::size_t index) {
-    return line.path + ".hp." + std::to_string(index + 1);
-}
-
 Card cardFor(const Entry& entry, View view) {
     const Result& result = *entry.result;
     if (view == View::Player) {

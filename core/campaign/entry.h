@@ -52,9 +52,6 @@ struct Entry {
 // The evening of play that a time belongs to: the small hours count with the day before.
 QDate eveningOf(const QDateTime& time);
 
-// One creature of a roster line, counting from 0: "band.roster.hp.3" is the third.
-std::string memberPath(const RosterLine& line, std::size_t index);
-
 enum class View : std::uint8_t { Referee, Player };
 
 // The card to show. The referee's has wounds taken off. The players' is made only of what they saw and what

@@ -26,7 +26,7 @@ struct Writer {
         const bool isEmpty =
             value.isNull() || (value.isArray() && value.toArray().isEmpty()) ||
             (std::is_same_v<T, std::string> && value.toString().isEmpty()) ||
-            (std::is_same_v<T, bool> && !value.toBool()) ||
+            (std::is_same_v<T, bool> && !value.toBool()) || (std::is_same_v<T, Number> && value == 0) ||
             (!requires { member.has_value(); } && value.isObject() && value.toObject().isEmpty());
         if (!isEmpty)
             object.insert(QLatin1String(name), value);

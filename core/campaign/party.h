@@ -9,7 +9,7 @@ namespace outrider {
 struct PartyMember {
     std::string name;
     std::string className;
-    Number level = 1;
+    Number level = 0;
     Number hitPoints = 0;
     Number wounds = 0;
     std::optional<Number> armourClass;

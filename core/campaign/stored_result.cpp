@@ -6,12 +6,6 @@
 namespace outrider {
 
 template <class Form>
-void describe(Form& form, Fact& fact) {
-    form("label", fact.label);
-    form("text", fact.text);
-}
-
-template <class Form>
 void describe(Form& form, Section& section) {
     form("title", section.title);
     form("facts", section.facts);
@@ -51,15 +45,6 @@ void describe(Form& form, Offer& offer) {
 }
 
 template <class Form>
-void describe(Form& form, Pin& pin) {
-    form("rolled", pin.rolled);
-    form("picked", pin.picked);
-    form("key", pin.key);
-    form("locked", pin.locked);
-    form("dice", pin.dice);
-}
-
-template <class Form>
 void describe(Form& form, ResultField& field) {
     form("name", field.name);
     form("label", field.label);
@@ -80,6 +65,7 @@ void describe(Form& form, ResultField& field) {
     describe(form, field.rule);
     form("key", field.key);
     form("origin", field.origin);
+    form("lead", field.lead);
     form("recipe", field.recipe);
     form("children", field.children);
 }

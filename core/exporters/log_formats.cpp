@@ -48,17 +48,17 @@ public:
 <style>
 :root { color-scheme: light dark; }
 body { font: 16px/1.45 system-ui, sans-serif; max-width: 52rem; margin: 2rem auto; padding: 0 1rem; }
-h2 { border-bottom: 2px solid #8888; margin-top: 2.5rem; }
-article { border: 1px solid #8886; border-radius: 6px; padding: .8rem 1.1rem; margin: .8rem 0; break-inside: avoid; overflow-x: auto; }
+h2 { border-bottom: 2px solid #999; margin-top: 2.5rem; }
+article { border: 1px solid #aaa; border-radius: 6px; padding: .8rem 1.1rem; margin: .8rem 0; break-inside: avoid; overflow-x: auto; }
 h4 { font-size: 1.25rem; margin: 0; }
 h5 { font-size: 1rem; margin: .8rem 0 0; }
 p { margin: .25rem 0; }
 .summary { opacity: .8; }
 .aloud { font-style: italic; border-left: 3px solid #b8862d; padding-left: .8rem; margin: .7rem 0; }
-.note { background: #b8862d22; padding: .3rem .6rem; }
+.note { background: rgba(184, 134, 45, 0.13); padding: .3rem .6rem; }
 .roster { font-size: .9rem; margin: .7rem 0; }
 th, td { padding: .15rem .6rem .15rem 0; vertical-align: top; }
-.line { border-top: 1px solid #8886; }
+.line { border-top: 1px solid #aaa; }
 .figure { white-space: nowrap; }
 svg { max-width: 100%; max-height: 90vh; height: auto; }
 </style></head><body>

@@ -16,6 +16,10 @@ std::string Card::summaryLine() const {
     return line;
 }
 
+std::string memberPath(const RosterLine& line, std::size_t index) {
+    return line.path + ".hp." + std::to_string(index + 1);
+}
+
 std::vector<RosterLine> grouped(const std::vector<RosterLine>& roster) {
     std::vector<RosterLine> groups;
     for (const RosterLine& line : roster) {

@@ -16,6 +16,12 @@ struct Fact {
     bool operator==(const Fact&) const = default;
 };
 
+template <class Form>
+void describe(Form& form, Fact& fact) {
+    form("label", fact.label);
+    form("text", fact.text);
+}
+
 struct Section {
     std::string title;
     std::vector<Fact> facts;
@@ -93,6 +99,9 @@ struct Card {
     [[nodiscard]] std::string summaryLine() const;
     bool operator==(const Card&) const = default;
 };
+
+// One creature of a roster line, counting from 0: "band.roster.hp.3" is the third.
+std::string memberPath(const RosterLine& line, std::size_t index);
 
 // The roster with like lines joined, in the order that each first appears.
 std::vector<RosterLine> grouped(const std::vector<RosterLine>& roster);

@@ -184,6 +184,8 @@ void buildCards(Evaluator& evaluator, const Subject& subject, Node& root, Result
 
     Cards cards = builder.cardsOf(root, {}, std::move(own));
     result.card = std::move(cards.card);
+    if (!evaluator.fallBacks().empty())
+        result.card.facts.insert(result.card.facts.begin(), {"Fallback", joined(evaluator.fallBacks(), " ")});
     result.card.aloud = cards.seen.aloud;
     result.card.roster = builder.takeRoster();
     result.seen = std::move(cards.seen);

@@ -274,6 +274,14 @@ void Evaluator::fallBack(Node& node, const Table& table, const Step& step) {
     while (isStruck(node) || holds(calculate(node, *step.fallBack, {node.frame, &node}, 2))) {
         passOver(node);
         const Row* before = table.before(*node.row);
+        if (enumerator_ == nullptr) {
+            std::string reason = isStruck(node) ? "the referee struck it" : "";
+            if (reason.empty())
+                write(reason, column(node, keyOf("reason")));
+            fallBacks_.push_back(node.row->name + " gives way to " +
+                                 (before != nullptr ? lowered(before->name) : "none") +
+                                 (reason.empty() ? "" : ": ") + reason + ".");
+        }
         if (before == nullptr) {
             node.value = {};
             return;

@@ -8,7 +8,7 @@ namespace outrider {
 namespace {
 
 // Enough for any ordinary result, so that rolling in bulk allocates nothing.
-constexpr std::size_t firstBlockBytes = 1U << 17U;
+constexpr std::size_t firstBlockBytes = 1U << 16U;
 
 Key pathKey(std::string_view path) {
     Key key = 0;
@@ -34,7 +34,8 @@ std::string Working::notation() const {
 Evaluator::Evaluator(const Library& library, const Subject& subject, const Request& request,
                      bool keepsWorking)
     : library_(library), subject_(subject), request_(request), keepsWorking_(keepsWorking),
-      firstBlock_(firstBlockBytes), arena_(firstBlock_.data(), firstBlock_.size()) {
+      firstBlock_(std::make_unique_for_overwrite<std::byte[]>(firstBlockBytes)),
+      arena_(firstBlock_.get(), firstBlockBytes) {
     const auto overrideAt = [&](const std::string& path) -> Override& {
         return overrides_.try_emplace(pathKey(path), Override{path}).first->second;
     };
@@ -54,6 +55,7 @@ Node& Evaluator::begin(Key seed) {
         lastGoodUsed_.clear();
     if (subject_.recipe().isLastGood)
         lastGoodUsed_.insert(subject_.recipe().title);
+    fallBacks_.clear();
     steps_ = waiting_ = piecesWritten_ = 0;
     diceThrown_ = 0;
     hasUsedRecipes_ = false;

@@ -75,6 +75,8 @@ public:
 
     // The names of the tables and the like that were used in their last good versions.
     [[nodiscard]] const std::set<std::string>& lastGoodUsed() const { return lastGoodUsed_; }
+    // Each row that gave way to the one before it, and why, as sentences.
+    [[nodiscard]] const std::vector<std::string>& fallBacks() const { return fallBacks_; }
     [[nodiscard]] bool hasUsedRecipes() const { return hasUsedRecipes_; }
     [[nodiscard]] Number workDone() const { return steps_ + diceThrown_; }
 
@@ -153,10 +155,11 @@ private:
     std::unordered_map<Key, Override> overrides_;
     Enumerator* enumerator_ = nullptr;
 
-    std::vector<std::byte> firstBlock_;
+    std::unique_ptr<std::byte[]> firstBlock_;
     std::pmr::monotonic_buffer_resource arena_;
     std::deque<Working> workings_;
     std::set<std::string> lastGoodUsed_;
+    std::vector<std::string> fallBacks_;
     int steps_ = 0;
     int waiting_ = 0; // Nodes that are being worked out, one inside another.
     int piecesWritten_ = 0;

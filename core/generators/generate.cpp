@@ -51,6 +51,8 @@ public:
                 Result result = blankResult(subject_, {});
                 buildCards(evaluator, subject_, root, result);
                 recordFields(evaluator, root, result);
+                for (const std::string& name : request_.asks)
+                    result.asked[name] = recordValue(evaluator, root, name);
                 if (forwardToOrigins(result))
                     continue;
                 checkPins(result);
@@ -135,6 +137,14 @@ private:
 
 Outcome<Result> generate(const Library& library, const Request& request) {
     return attemptRoll([&] { return Settler(library, request).settle(); });
+}
+
+Outcome<Scalar> peek(const Library& library, const Request& request, std::string_view field) {
+    return attemptRoll([&] {
+        const Subject subject(library, request);
+        Evaluator evaluator(library, subject, request, false);
+        return recordValue(evaluator, evaluator.begin(request.seed), field);
+    });
 }
 
 Outcome<void> generateMany(const Library& library, const Request& request, std::int64_t count, Detail detail,

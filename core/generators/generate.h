@@ -10,6 +10,9 @@ namespace outrider {
 // such as a 7 on a d6, is refused.
 Outcome<Result> generate(const Library& library, const Request& request);
 
+// One field of the result, hidden or not, working out only what it depends on. The request must have no pins.
+Outcome<Scalar> peek(const Library& library, const Request& request, std::string_view field);
+
 enum class Detail : std::uint8_t {
     Cards, // Leaves out the field tree, which is most of the cost of a small result.
     Full,

@@ -42,6 +42,9 @@ bool canReroll(const Result& result, const std::string& path) {
 
 std::pair<Request, std::string> oddsQuestion(const Result& result, const std::string& path) {
     const ResultField* field = result.field(path);
+    if (field != nullptr &&
+        result.request.what.empty()) // Not one recipe's result, but gathered from several.
+        return {{field->table.empty() ? field->dice : field->table}, {}};
     for (auto dot = path.find('.'); field != nullptr && dot != std::string::npos;
          dot = path.find('.', dot + 1))
         if (const Kind above = result.field(path.substr(0, dot))->kind;

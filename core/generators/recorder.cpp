@@ -94,6 +94,8 @@ private:
         }
         field.children = node.standIn != nullptr ? node.standIn->fields : childFields(node, path);
         field.shown = summaryOf(node, field);
+        if (node.index > 0 && field.kind == Kind::Group && node.recipe == nullptr && !field.children.empty())
+            field.lead = field.children.front().name;
         return field;
     }
 
@@ -203,6 +205,10 @@ private:
 };
 
 } // namespace
+
+Scalar recordValue(Evaluator& evaluator, Node& root, std::string_view field) {
+    return Recorder(evaluator).scalarOf(evaluator.member(root.value, keyOf(field)));
+}
 
 std::vector<ResultField> recordInputs(Evaluator& evaluator, Node& root) {
     std::vector<ResultField> fields;

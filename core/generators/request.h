@@ -9,6 +9,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 namespace outrider {
 
@@ -27,6 +28,15 @@ struct Pin {
     bool operator==(const Pin&) const = default;
 };
 
+template <class Form>
+void describe(Form& form, Pin& pin) {
+    form("rolled", pin.rolled);
+    form("picked", pin.picked);
+    form("key", pin.key);
+    form("locked", pin.locked);
+    form("dice", pin.dice);
+}
+
 using Inputs = std::map<std::string, std::string>;
 
 // Paths are dotted and in lower case, and count from 1: "teams.2.cargo".
@@ -40,8 +50,23 @@ struct Request {
     // Stored results that take the place of a `use` step, such as a standing patrol.
     std::map<std::string, std::shared_ptr<const Result>> standIns = {};
 
+    // Fields of the recipe itself, hidden or not, whose values the caller wants in Result::asked.
+    std::vector<std::string> asks = {};
+
+    bool operator==(const Request&) const = default;
     [[nodiscard]] bool isOverruled() const { return !rerolls.empty() || !pins.empty() || !standIns.empty(); }
 };
+
+// The members by name, for whatever stores a request that has no stand-ins.
+template <class Form>
+void describe(Form& form, Request& request) {
+    form("what", request.what);
+    form("seed", request.seed);
+    form("set", request.inputs);
+    form("rerolls", request.rerolls);
+    form("pins", request.pins);
+    form("struck", request.struck);
+}
 
 // The seed of each result in a run. The first is the run's own, so any result's seed replays it.
 constexpr Key seedAt(Key seed, std::int64_t index) {

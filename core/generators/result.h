@@ -34,10 +34,12 @@ struct ResultField {
     std::string rowTable;                // and the table or sub-table that has it.
     std::optional<double> chance;        // That these dice give this row or this value.
     std::vector<std::string> passedOver; // Rows that were rolled again, or that gave way.
+    std::vector<std::string> choices;    // The names that its numbers stand for, from 1. They are not stored.
     Rule rule;                           // An empty source is that of the line above.
 
     Key key = 0;
     std::string origin; // The path of the field that this one only repeats.
+    std::string lead;   // The child that a pick or real dice for this group are meant for.
     std::string recipe; // The recipe that a group was made by.
     std::vector<ResultField> children;
 
@@ -56,6 +58,8 @@ struct Result {
     std::vector<ResultField> fields;
     QJsonObject values; // Those of the inputs and fields, flat and by path.
     std::optional<Number> headcount;
+    // The hidden fields that the request asked for by name. They are not stored.
+    std::map<std::string, Scalar> asked;
 
     Card card;
     std::vector<std::string> notices; // For the referee: pins that were dropped.
@@ -74,6 +78,14 @@ struct Result {
 
 // "yes", "1,000" or the text.
 std::string scalarText(const Scalar& value);
+
+// False or 0 for a value of another kind.
+inline bool isTrue(const Scalar& value) {
+    return value == Scalar(true);
+}
+inline Number numberIn(const Scalar& value) {
+    return std::holds_alternative<Number>(value) ? std::get<Number>(value) : 0;
+}
 
 QJsonValue toJson(const Scalar& value);
 

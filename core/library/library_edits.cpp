@@ -202,10 +202,7 @@ bool isReplacedByAnother(const Library& library, std::string_view heading, const
 }
 
 const Table* ownTableOf(const Library& library, const Row& record) {
-    for (const Row* each = &record; each != nullptr; each = each->like)
-        if (const auto cell = std::ranges::find(each->cells, "table", &Cell::name); cell != each->cells.end())
-            return library.table(std::get<Template>(cell->value).tail);
-    return nullptr;
+    return library.table(record.textAt("table"));
 }
 
 const Table* usualTableFor(const Library& library, RecordKind kind, std::string_view id) {

@@ -33,6 +33,13 @@ public:
         applyReplacements(tables_, library_.tableIndex_);
         applyReplacements(recipes_, library_.recipeIndex_);
         indexPlurals();
+        for (const auto& written : tables_)
+            if (library_.recipe(written.thing->id) != nullptr)
+                written.reader->report(
+                    {Core::tr("a recipe is also called %1, and is what gets rolled by that name")
+                         .arg(inQuotes(written.thing->id)),
+                     Core::tr("rename the table, if it is to be rolled on its own"), written.thing->place,
+                     Severity::Warning});
 
         for (const auto& [creature, reader, entry] : creatures_)
             readCreature(*reader, entry->value, *creature);

@@ -12,6 +12,26 @@ Kind Cell::kind() const {
     return kinds[value.index()];
 }
 
+const Cell* Row::cell(std::string_view column) const {
+    const auto found = std::ranges::find(cells, column, &Cell::name);
+    return found != cells.end() ? &*found : like != nullptr ? like->cell(column) : nullptr;
+}
+
+std::string Row::textAt(std::string_view column) const {
+    const auto* found = cell(column) != nullptr ? std::get_if<Template>(&cell(column)->value) : nullptr;
+    return found != nullptr ? found->tail : std::string();
+}
+
+bool Row::flagAt(std::string_view column) const {
+    const auto* found = cell(column) != nullptr ? std::get_if<bool>(&cell(column)->value) : nullptr;
+    return found != nullptr && *found;
+}
+
+std::optional<Number> Row::numberAt(std::string_view column) const {
+    const auto* found = cell(column) != nullptr ? std::get_if<Number>(&cell(column)->value) : nullptr;
+    return found != nullptr ? std::optional(*found) : std::nullopt;
+}
+
 const Row& Table::rowAt(Number number) const {
     auto index = static_cast<std::size_t>(number - 1);
     if (!rowPerFace || index >= rows.size()) {

@@ -39,6 +39,12 @@ struct Row {
     int column = 0;
 
     [[nodiscard]] bool isBestiaryLine() const;
+    // For C++ that reads a column by name. It looks through `like`, and gives "", false or nothing if the
+    // column is missing or is rolled.
+    [[nodiscard]] const Cell* cell(std::string_view column) const;
+    [[nodiscard]] std::string textAt(std::string_view column) const;
+    [[nodiscard]] bool flagAt(std::string_view column) const;
+    [[nodiscard]] std::optional<Number> numberAt(std::string_view column) const;
 };
 
 struct Creature {

@@ -88,7 +88,7 @@ void Driver::settle() {
             model->findChild<QAbstractItemModelTester*>() == nullptr &&
             !qEnvironmentVariableIsSet("OUTRIDER_BENCHMARK"))
             new QAbstractItemModelTester(model, model);
-    if (QApplication::activeWindow() == nullptr) {
+    if (QApplication::activeWindow() == nullptr && QApplication::activePopupWidget() == nullptr) {
         window_->activateWindow();
         QCoreApplication::processEvents();
     }
@@ -138,10 +138,11 @@ void Driver::press(const QKeySequence& keys) {
 
 void Driver::type(const QString& text) {
     for (const QChar each : text)
-        QTest::sendKeyEvent(QTest::Click, focused(),
-                            each.unicode() < 128 ? static_cast<Qt::Key>(each.toUpper().unicode())
-                                                 : Qt::Key_unknown,
-                            each, {});
+        QTest::sendKeyEvent(
+            QTest::Click,
+            QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget() : focused(),
+            each.unicode() < 128 ? static_cast<Qt::Key>(each.toUpper().unicode()) : Qt::Key_unknown, each,
+            {});
     settle();
 }
 

@@ -112,6 +112,33 @@ void play(benchmark::State& state) {
 }
 MEASURE(play);
 
+// An earthquake, since it rolls for everyone each round. Its first round has a save for each of them too.
+void battleOf300(benchmark::State& state) {
+    Driver ui(openLarge);
+    ui.play().rollRequest({"encounter", 1, {{"monster", "orc"}}, {}, {{"number", {.picked = "300"}}}});
+    ui.click("startBattleButton");
+    ui.enter("1");
+    for ([[maybe_unused]] auto pass : state) {
+        const auto undo = [&] {
+            while (ui.play().undoStack().undoText() != "Real dice")
+                ui.play().undoStack().undo();
+        };
+        report(state, "first_round", 100, clicking(ui, "nextRoundButton"), undo);
+        int rounds = 0;
+        report(state, "later_round", 200, clicking(ui, "nextRoundButton"), [&] {
+            if (++rounds % 10 == 0) {
+                undo();
+                ui.click("nextRoundButton");
+            }
+        });
+        state.counters["report_characters"] =
+            static_cast<double>(ui.text("report").section("Earthquake\n", 0, 0).size());
+        ui.selectCell("combatants", 0, 0);
+        report(state, "mark_prone", 100, pressing(Qt::Key_P));
+    }
+}
+MEASURE(battleOf300);
+
 void searchLargeLog(benchmark::State& state) {
     Driver ui(openLarge);
     std::vector<double> times;

@@ -163,7 +163,7 @@ TEST_F(Log, BackupsRotateAndOneRestoresADamagedFile) {
 TEST(Party, GivesRecipesItsFigures) {
     const Party party{{{.level = 4, .reaction = 5},
                        {.className = "Ranger", .level = 3, .reaction = -5},
-                       {.level = 0, .reaction = 50, .isHireling = true},
+                       {.reaction = 50, .isHireling = true},
                        {.level = 9, .hitPoints = 3, .wounds = 3}}};
     EXPECT_EQ(inputsFromParty(builtIn(), *builtIn().recipe("encounter"), party),
               (Inputs{{"party_hd", "8"}, {"party_size", "3"}, {"reaction_modifier", "5"}}));

@@ -170,13 +170,6 @@ std::map<std::string, double> sharesOf(const std::string& climate, const std::st
     return shares;
 }
 
-std::string columnOf(const Creature& creature, const std::string& name) {
-    const auto cell = std::ranges::find(creature.line.cells, name, &Cell::name);
-    return cell != creature.line.cells.end() && cell->kind() == Kind::Text
-               ? std::get<Template>(cell->value).tail
-               : "";
-}
-
 TEST(Content, EveryMonsterTableIsVariedAndTrueToItsShares) {
     for (const std::string& terrain : builtIn().recordIds(RecordKind::Terrain)) {
         const auto varied = [&](const std::string& climate, const std::string& region, int wanted) {
@@ -190,7 +183,7 @@ TEST(Content, EveryMonsterTableIsVariedAndTrueToItsShares) {
             varied(climate, "wilderness", climate == "arctic" ? 8 : 12);
         std::map<std::string, double> kinds;
         for (const auto& [name, share] : varied("temperate", "wilderness", 25))
-            kinds[builtIn().creature(name) != nullptr ? columnOf(*builtIn().creature(name), "kind")
+            kinds[builtIn().creature(name) != nullptr ? builtIn().creature(name)->line.textAt("kind")
                                                       : "man"] += share;
         EXPECT_NEAR(kinds["man"], 0.175, 0.075) << terrain;
         EXPECT_NEAR(kinds["dragon"], 0.015, 0.005) << terrain;
@@ -228,7 +221,7 @@ TEST(Content, EveryCreatureNamedHasAFullBestiaryLine) {
             EXPECT_EQ(std::ranges::count(creature->line.cells, column, &Cell::name), 1)
                 << creature->line.name << " " << column;
         EXPECT_TRUE(creature->line.count &&
-                    builtIn().table("doing/" + columnOf(*creature, "habits")) != nullptr)
+                    builtIn().table("doing/" + creature->line.textAt("habits")) != nullptr)
             << creature->line.name;
     }
 }

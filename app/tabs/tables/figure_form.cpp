@@ -81,10 +81,14 @@ std::vector<FigureForm::Figure> FigureForm::recordFigures() const {
                                 {"like", tr("Takes its figures from"), {}, false, others}};
     if (kind != RecordKind::Region)
         figures.push_back({"table", tr("Encounter table"), {}, false, idsUnder(library, "")});
-    const std::map<std::string, QString> labels = {
-        {"cover", tr("Each distance d4 loses 1 from")}, {"evasion", tr("Evasion modifier")},
-        {"sighted", tr("Strongholds are seen from")},   {"mounted", tr("Patrols ride")},
-        {"rangers", tr("Ranger commands, in 2")},       {"lost", tr("Getting lost, in 10")}};
+    const std::map<std::string, QString> labels = {{"cover", tr("Each distance d4 loses 1 from")},
+                                                   {"evasion", tr("Evasion modifier")},
+                                                   {"sighted", tr("Strongholds are seen from")},
+                                                   {"mounted", tr("Patrols ride")},
+                                                   {"haze", tr("Mist or dust")},
+                                                   {"quicksand", tr("Fissures leave quicksand")},
+                                                   {"rangers", tr("Ranger commands, in 2")},
+                                                   {"lost", tr("Getting lost, in 10")}};
     const Row* own = library.record(kind, item_.id);
     for (const Row* record = own; record != nullptr; record = record->like) {
         for (const Cell& cell : record->cells) {

@@ -90,7 +90,7 @@ recipes:
             ruling: There is at least one monster, and bonus points are ignored.
           - {when: creature.known and not creature.counted, value: 1}
           - roll: creature.number
-      band: {label: The band, use: monsters, when: number and not creature.opens, given: {creature: creature, number: number, led: not matched}}
+      band: {label: The band, use: parts/monsters, when: number and not creature.opens, given: {creature: creature, number: number, led: not matched}}
       airborne: {chance: 75 in 100, when: creature.flier, supplied: true}
       doing:
         when: band and not creature.scene
@@ -108,14 +108,8 @@ recipes:
       # A stronghold has an awareness roll of its own, and a scene surprises nobody.
       surprise:
         when: not stronghold and not creature.scene
-        supplied: A side is surprised on 1-2, for as many segments as its die shows. If both are, only the difference counts.
-        fields:
-          party_die: {label: Party's die, roll: 1d6}
-          their_die: {roll: 1d6}
-          party_caught: {hidden: true, first: [{when: party_die <= (creature.surprises else 2), value: party_die}, {value: 0}]}
-          they_caught: {hidden: true, first: [{when: their_die <= (creature.surprised else 2), value: their_die}, {value: 0}]}
-          party_segments: {label: Segments the party loses, value: "max(0, party_caught - they_caught)"}
-          their_segments: {label: Segments they lose, value: "max(0, they_caught - party_caught)"}
+        use: classic/surprise
+        given: {party_limit: creature.surprises, their_limit: creature.surprised}
       distance_dice:
         when: not stronghold
         supplied: Six d4s. Forest takes 1 off each, marsh off each 2-4, and scrub off each 3-4.
@@ -161,10 +155,7 @@ recipes:
         - [{when: distance == 0, text: at arm's length}, "{distance} yards off", {when: stronghold and rules == "frontier", text: "{terrain.sighted} off"}]
         - {when: airborne, text: airborne}
         - "in a ruined {lower ruins}"
-        - - {when: surprise.party_segments, text: "party surprised for {surprise.party_segments segment|segments}"}
-          - {when: surprise.their_segments, text: "the party has {surprise.their_segments segment|segments} of surprise"}
-          - {when: surprise.party_caught, text: both sides equally surprised}
-          - {when: surprise, text: no surprise}
+        - "{surprise.outcome}"
         - "{lower reaction}"
       facts:
         Reaction: "{reaction} ({mood})."
@@ -193,8 +184,33 @@ recipes:
       Lair and treasure: {sets: treasure, when: not treasure and (creature.known or stronghold.tenants)}
       Try to evade: {sets: evade, asks: [party_size, speed, light], again: evasion, when: surprise}
 
+  classic/surprise:
+    title: Surprise
+    source: Classic encounters
+    supplied: A side is surprised on 1-2, for as many segments as its die shows. If both are, only the difference counts.
+    inputs:
+      party_limit: {type: number, default: 2}
+      their_limit: {type: number, default: 2}
+      party_thrown: {type: number, blank: Roll it}
+      their_thrown: {type: number, blank: Roll it}
+    fields:
+      party_die: {label: Party's die, value: party_thrown else 1d6}
+      their_die: their_thrown else 1d6
+      party_surprised_on: {label: The party is surprised on 1 to, value: party_limit}
+      they_are_surprised_on: {label: They are surprised on 1 to, value: their_limit}
+      party_caught: {hidden: true, first: [{when: party_die <= party_limit, value: party_die}, 0]}
+      they_caught: {hidden: true, first: [{when: their_die <= their_limit, value: their_die}, 0]}
+      party_segments: {label: Segments the party loses, value: "max(0, party_caught - they_caught)"}
+      their_segments: {label: Segments they lose, value: "max(0, they_caught - party_caught)"}
+    wording:
+      outcome:
+        - {when: party_segments, text: "party surprised for {party_segments segment|segments}"}
+        - {when: their_segments, text: "the party has {their_segments segment|segments} of surprise"}
+        - {when: party_caught, text: both sides equally surprised}
+        - no surprise
+
   # Puts creatures on the roster, with the leaders of a band of men, and on request their lair.
-  monsters:
+  parts/monsters:
     title: Monsters
     source: Classic monster tables
     inputs:
@@ -211,9 +227,9 @@ recipes:
           - {when: creature.band == "bandits" and number >= 20, use: classic/bandit-leaders}
           - {when: creature.band == "berserkers" and number >= 10, use: classic/berserker-leaders}
           - {when: creature.band == "dervishes" and number >= 30, use: classic/dervish-leaders}
-      lair: {use: lair, when: treasure and creature.known}
+      lair: {use: parts/lair, when: treasure and creature.known}
 
-  lair:
+  parts/lair:
     title: Lair and treasure
     source: Classic monster tables
     ruling: true
@@ -236,7 +252,7 @@ recipes:
         Hoard: "{hoard}."
 
   # What lives in a ruin or a deserted fortress.
-  tenants:
+  parts/tenants:
     title: Tenants
     source: Classic monster tables
     inputs:
@@ -245,7 +261,7 @@ recipes:
       is_variant: {label: Variant, chance: 20 in 100, when: found.variant, supplied: true}
       creature: {first: [{when: is_variant, value: found.variant}, {value: found}]}
       number: {label: Number met, first: [{when: creature.known and not creature.counted, value: 1}, {roll: creature.number}]}
-      band: {label: The band, use: monsters, when: number, given: {creature: creature, number: number}}
+      band: {label: The band, use: parts/monsters, when: number, given: {creature: creature, number: number}}
     wording:
       who: [{when: number == 1, text: "{a creature}"}, "{number creature}", "{creature}"]
 

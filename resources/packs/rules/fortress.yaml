@@ -32,8 +32,8 @@ recipes:
         skip: row.kind == "man" or row.opens or row.unsuited or row.night_only and time == "day"
       humans: {table: classic/fortress-humans, when: inhabitants == "Humans"}
       tenants:
-        - {when: found, use: tenants, given: {found: found}}
-        - {when: humans, use: tenants, given: {found: humans}}
+        - {when: found, use: parts/tenants, given: {found: found}}
+        - {when: humans, use: parts/tenants, given: {found: humans}}
 
       master:
         when: inhabitants == "Character"
@@ -42,7 +42,7 @@ recipes:
           level: {roll: class.level, supplied: true}
           name: {table: names/human, ruling: true}
           manner: {table: manner/leader, ruling: true}
-          stats: {use: character, given: {class: class, level: level, name: "{name}", role: Master, with_magic: true}}
+          stats: {use: parts/character, given: {class: class, level: level, name: "{name}", role: Master, with_magic: true}}
           henchmen: {roll: 1d4 + 1}
           henchman_level:
             label: Henchmen's level
@@ -54,7 +54,7 @@ recipes:
             fields:
               class: {table: classic/character, ruling: A henchman's class is rolled as the master's is.}
               name: {table: names/human}
-              stats: {use: character, given: {class: class, level: henchman_level, name: "{name}", role: Henchman}}
+              stats: {use: parts/character, given: {class: class, level: henchman_level, name: "{name}", role: Henchman}}
           followers:
             label: Special followers
             ruling: A cleric's followers are the garrison, and there are no others.
@@ -140,7 +140,7 @@ recipes:
       kit: {type: text}
     fields:
       level: {label: Leader's level, roll: 1d2 + 2}
-      leader: {use: character, given: {class: fighter, level: level, role: "Leads the {unit}", ac: who.ac, attacks: "{who.attacks}", with_magic: true}}
+      leader: {use: parts/character, given: {class: fighter, level: level, role: "Leads the {unit}", ac: who.ac, attacks: "{who.attacks}", with_magic: true}}
       men: {roster: who, count: number, kit: "{kit}"}
 
 tables:

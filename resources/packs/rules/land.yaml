@@ -11,15 +11,17 @@ format: 1
 # mounted   whether patrols ride here
 # rangers   chance in 2 that a ranger commands a patrol
 # lost      chance in 10 of getting lost each day
+# haze      what the battle condition "mist or dust" is here
+# quicksand an earthquake's fissures leave quicksand
 terrains:
-  plain:     {title: Plain,     cover: 5, evasion: -50, sighted: five miles,  mounted: true,  rangers: 0, lost: 1}
-  scrub:     {title: Scrub,     cover: 3, evasion: 10,  sighted: a mile,      mounted: true,  rangers: 0, lost: 3}
-  forest:    {title: Forest,    cover: 1, evasion: 30,  sighted: half a mile, mounted: true,  rangers: 1, lost: 7}
-  rough:     {title: Rough,     cover: 5, evasion: 10,  sighted: a mile,      mounted: true,  rangers: 0, lost: 3}
-  desert:    {title: Desert,    cover: 5, evasion: -50, sighted: five miles,  mounted: true,  rangers: 0, lost: 4}
-  hills:     {title: Hills,     cover: 5, evasion: 10,  sighted: two miles,   mounted: true,  rangers: 0, lost: 2}
-  mountains: {title: Mountains, cover: 5, evasion: 30,  sighted: three miles, mounted: false, rangers: 0, lost: 5}
-  marsh:     {title: Marsh,     cover: 2, evasion: 10,  sighted: half a mile, mounted: false, rangers: 0, lost: 6}
+  plain:     {title: Plain,     cover: 5, evasion: -50, sighted: five miles,  mounted: true,  rangers: 0, lost: 1, haze: Mist}
+  scrub:     {title: Scrub,     cover: 3, evasion: 10,  sighted: a mile,      mounted: true,  rangers: 0, lost: 3, haze: Mist}
+  forest:    {title: Forest,    cover: 1, evasion: 30,  sighted: half a mile, mounted: true,  rangers: 1, lost: 7, haze: Mist}
+  rough:     {title: Rough,     cover: 5, evasion: 10,  sighted: a mile,      mounted: true,  rangers: 0, lost: 3, haze: Mist}
+  desert:    {title: Desert,    cover: 5, evasion: -50, sighted: five miles,  mounted: true,  rangers: 0, lost: 4, haze: Dust}
+  hills:     {title: Hills,     cover: 5, evasion: 10,  sighted: two miles,   mounted: true,  rangers: 0, lost: 2, haze: Mist}
+  mountains: {title: Mountains, cover: 5, evasion: 30,  sighted: three miles, mounted: false, rangers: 0, lost: 5, haze: Mist}
+  marsh:     {title: Marsh,     cover: 2, evasion: 10,  sighted: half a mile, mounted: false, rangers: 0, lost: 6, haze: Mist, quicksand: true}
 
 # Monster tables are named CLIMATE/TERRAIN. Temperate also serves the sub-tropics.
 climates:

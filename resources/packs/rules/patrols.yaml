@@ -37,7 +37,7 @@ recipes:
             - {use: classic/patrol-officer, given: {level: commander_level, name: "{name}", role: Commander}}
           lieutenant: {use: classic/patrol-officer, given: {level: lieutenant_level, role: Lieutenant}}
           serjeant: {use: classic/patrol-officer, given: {level: serjeant_level, role: Serjeant}}
-          spell_caster: {use: character, given: {class: caster, level: caster_level, role: Spell caster, with_magic: true}}
+          spell_caster: {use: parts/character, given: {class: caster, level: caster_level, role: Spell caster, with_magic: true}}
           old_hands: {label: Veterans, repeat: veterans, use: classic/patrol-officer, given: {level: 1, role: Veteran}}
           ranks:
             label: Soldiers
@@ -80,7 +80,7 @@ recipes:
       role: {type: text}
     fields:
       officer:
-        use: character
+        use: parts/character
         given: {kit: "plate mail, shield, lance, flail, long sword", ac: 2, attacks: lance or long sword 1d8, with_magic: true}
 
   frontier/patrol:
@@ -103,7 +103,7 @@ recipes:
       banner: {table: heraldry/banner, ruling: true}
       roster:
         fields:
-          spell_caster: {use: character, when: has_caster, given: {class: caster, level: leader.assistant_level, role: Spell caster}}
+          spell_caster: {use: parts/character, when: has_caster, given: {class: caster, level: leader.assistant_level, role: Spell caster}}
           officers: {label: Sergeants, roster: sergeant, count: sergeants, kit: "chain mail, shield, sword"}
           ranks: {label: Troops, roster: arms, count: troops, kit: "{arms.kit}"}
     headcount: troops

@@ -36,7 +36,7 @@ recipes:
       special: {hidden: true, value: who.special}
 
   # Someone with a class and a level. Kit that no rule lists comes from the tables below.
-  character:
+  parts/character:
     title: Character
     source: People in a fight
     inputs:

@@ -29,7 +29,7 @@ recipes:
         when: ruined
         table: ["{climate.table}", "{climate}/rough"]
         skip: row.opens or row.night_only and time == "day"
-      tenants: {use: tenants, when: ruined, given: {found: found}}
+      tenants: {use: parts/tenants, when: ruined, given: {found: found}}
     card:
       headline: "A ruined {lower kind}, home to {tenants.who}"
       summary: {when: ruined, text: frontier rules}
@@ -63,7 +63,7 @@ recipes:
       visitors: {table: frontier/abbey-visitors}
       manner: {table: manner/leader, ruling: true}
       hook: {table: hook/stronghold, ruling: true}
-      head: {label: Founder, use: character, given: {class: class, level: level, name: "{founder}", role: "{title}"}}
+      head: {label: Founder, use: parts/character, given: {class: class, level: level, name: "{founder}", role: "{title}"}}
       brethren:
         label: Clergy, one by one
         repeat: clergy
@@ -114,9 +114,9 @@ recipes:
       hook: {table: hook/stronghold, ruling: true}
       roster:
         fields:
-          lord: {use: character, given: {class: class, level: level, name: "{founder}", role: Lord}}
-          chaplain: {label: Priest, use: character, given: {class: priest, level: retainer_level}}
-          mage: {label: Magic-user, use: character, given: {class: magic-user, level: retainer_level}}
+          lord: {use: parts/character, given: {class: class, level: level, name: "{founder}", role: Lord}}
+          chaplain: {label: Priest, use: parts/character, given: {class: priest, level: retainer_level}}
+          mage: {label: Magic-user, use: parts/character, given: {class: magic-user, level: retainer_level}}
           officers: {label: Sergeants, roster: sergeant, count: sergeants, when: sergeants, kit: "chain mail, shield, sword"}
           guards: {label: Men-at-arms, roster: man-at-arms, count: men_at_arms, kit: "leather, shield, spear"}
     headcount: men_at_arms
@@ -151,7 +151,7 @@ recipes:
       altar: {table: sites/grove-altar, ruling: true}
       manner: {table: manner/leader, ruling: true}
       hook: {table: hook/stronghold, ruling: true}
-      head: {label: Archdruid, use: character, given: {class: druid, level: level, name: "{founder}", role: Archdruid}}
+      head: {label: Archdruid, use: parts/character, given: {class: druid, level: level, name: "{founder}", role: Archdruid}}
       circle:
         label: Druids, one by one
         repeat: druids
@@ -188,7 +188,7 @@ recipes:
       novices: {roll: 3d6}
       manner: {table: manner/leader, ruling: true}
       hook: {table: hook/stronghold, ruling: true}
-      head: {label: Abbot, use: character, given: {class: monk, level: level, name: "{founder}", role: Abbot}}
+      head: {label: Abbot, use: parts/character, given: {class: monk, level: level, name: "{founder}", role: Abbot}}
       seniors:
         label: Senior monks, one by one
         repeat: senior_monks
@@ -232,8 +232,8 @@ recipes:
       hook: {table: hook/stronghold, ruling: true}
       roster:
         fields:
-          head: {label: Founder, use: character, given: {class: magic-user, level: level, name: "{founder}", role: Founder}}
-          juniors: {label: Magic-users, use: character, given: {class: magic-user, level: 1, count: magic_users}}
+          head: {label: Founder, use: parts/character, given: {class: magic-user, level: level, name: "{founder}", role: Founder}}
+          juniors: {label: Magic-users, use: parts/character, given: {class: magic-user, level: 1, count: magic_users}}
           pupils: {label: Apprentices, roster: apprentice, count: apprentices}
     headcount: apprentices + magic_users
     card:

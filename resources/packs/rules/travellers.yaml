@@ -54,11 +54,11 @@ recipes:
 
       roster:
         fields:
-          spell_caster: {use: character, when: has_caster, given: {class: caster, level: leader.assistant_level, role: Spell caster}}
-          level_4: {label: Fighters of level 4, use: character, when: fourth_level, given: {level: 4, count: fourth_level}}
-          level_3: {label: Fighters of level 3, use: character, when: third_level, given: {level: 3, count: third_level}}
-          level_2: {label: Fighters of level 2, use: character, when: second_level, given: {level: 2, count: second_level}}
-          level_1: {label: Fighters of level 1, use: character, when: first_level, given: {level: 1, count: first_level}}
+          spell_caster: {use: parts/character, when: has_caster, given: {class: caster, level: leader.assistant_level, role: Spell caster}}
+          level_4: {label: Fighters of level 4, use: parts/character, when: fourth_level, given: {level: 4, count: fourth_level}}
+          level_3: {label: Fighters of level 3, use: parts/character, when: third_level, given: {level: 3, count: third_level}}
+          level_2: {label: Fighters of level 2, use: parts/character, when: second_level, given: {level: 2, count: second_level}}
+          level_1: {label: Fighters of level 1, use: parts/character, when: first_level, given: {level: 1, count: first_level}}
           officers: {label: Sergeants, roster: sergeant, count: sergeants, when: sergeants, kit: "chain mail, shield, sword"}
           guards: {label: Men-at-arms, roster: man-at-arms, count: men_at_arms, when: men_at_arms, kit: "leather, shield, spear"}
           merchants: {label: Traders, roster: trader, count: traders}
@@ -119,10 +119,10 @@ recipes:
         ruling: The other classed characters are of half the leader's level.
         fields:
           captain:
-            - {when: has_paladin, use: character, given: {class: paladin, level: leader.assistant_level, role: Escort's captain}}
-            - {use: character, given: {class: fighter, level: leader.assistant_level, role: Escort's captain}}
-          mage: {label: Magic-user, use: character, when: has_magic_user, given: {class: magic-user, level: leader.assistant_level}}
-          rogue: {label: Thief, use: character, when: has_thief, given: {class: thief, level: leader.assistant_level}}
+            - {when: has_paladin, use: parts/character, given: {class: paladin, level: leader.assistant_level, role: Escort's captain}}
+            - {use: parts/character, given: {class: fighter, level: leader.assistant_level, role: Escort's captain}}
+          mage: {label: Magic-user, use: parts/character, when: has_magic_user, given: {class: magic-user, level: leader.assistant_level}}
+          rogue: {label: Thief, use: parts/character, when: has_thief, given: {class: thief, level: leader.assistant_level}}
           officer: {label: Sergeant, roster: sergeant, kit: "warhorse, chain mail, shield, sword"}
           guards: {label: Men-at-arms, roster: man-at-arms, count: men_at_arms, kit: "warhorse, leather, shield, spear"}
           faithful: {label: Pilgrims, roster: pilgrim, count: pilgrims}
@@ -169,8 +169,8 @@ recipes:
       name: {table: ["names/{race}", names/human], ruling: true}
       manner: {table: manner/leader, ruling: true}
       assistant_name: {label: Assistant's name, table: ["names/{race}", names/human], ruling: true}
-      leader: {use: character, given: {class: calling, level: level, name: "{name}", role: Leader}}
-      assistant: {use: character, given: {class: calling, level: assistant_level, name: "{assistant_name}", role: Assistant}}
+      leader: {use: parts/character, given: {class: calling, level: level, name: "{name}", role: Leader}}
+      assistant: {use: parts/character, given: {class: calling, level: assistant_level, name: "{assistant_name}", role: Assistant}}
     card:
       headline: "{name}"
       facts:
