@@ -40,6 +40,11 @@ int exportTable(const Arguments& arguments) {
     const std::string note =
         output.isEmpty() ? fileNameFor(table->title) : QFileInfo(output).completeBaseName().toStdString();
     const std::string text = orRefuse(outrider::exportTable(*table, format, note));
+    if (format == TableFormat::Markdown && output.isEmpty() && text.find("[[") != std::string::npos)
+        complain({Cli::tr("the links work only in a note called %1").arg(inQuotes(note)),
+                  Cli::tr("save it under that name, or use --output"),
+                  {},
+                  Severity::Warning});
     writeTo(output, [&](const Sink& sink) { return sink(text), Outcome<void>(); });
     return Success;
 }

@@ -9,7 +9,6 @@
 #include "core/support/text.h"
 
 #include <QElapsedTimer>
-#include <QJsonDocument>
 
 namespace outrider::cli {
 namespace {
@@ -39,7 +38,7 @@ public:
         if (view.card.isBlank())
             view.card.headline = Cli::tr("The party saw nothing.").toStdString();
         if (isJson_) {
-            out_ += QJsonDocument(resultJson(view)).toJson(QJsonDocument::Compact).toStdString() + "\n";
+            writeJsonLine(out_, view);
         } else if (isMarkdown_ && isOneLine) {
             out_ += "- " + markdownText(view.card.headline) + "\n";
         } else if (isMarkdown_) {

@@ -2,6 +2,7 @@
 
 #include "app/models/background.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/card_view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/printed_log.h"
 
@@ -94,6 +95,7 @@ void ExportDialog::layOut() {
     preview_->setAccessibleName(tr("Preview"));
     preview_->setTabChangesFocus(true);
     preview_->setOpenLinks(false);
+    preview_->document()->setDefaultStyleSheet(cardStyleSheet(palette(), QFontInfo(font()).pointSizeF()));
     path_->setObjectName(QStringLiteral("exportPath"));
     path_->setAccessibleName(tr("File"));
     progress_->setObjectName(QStringLiteral("exportProgress"));
@@ -183,7 +185,7 @@ void ExportDialog::showPreview() {
                                     [&](std::string_view part) { return !text.append(part).empty(); });
     }
     if (options().format == Format::Html)
-        preview_->setHtml(qs(text));
+        preview_->setHtml(qs(text).replace(QStringLiteral("h4>"), QStringLiteral("h2>")));
     else
         preview_->setPlainText(qs(text));
     preview_->setPlaceholderText(tr("There is nothing to export here."));

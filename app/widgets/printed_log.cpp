@@ -46,7 +46,9 @@ public:
                 turn();
             draw(document, {0, used_}, page * size_.height());
         }
-        used_ += document.pageCount() > 1 ? size_.height() : document.size().height() + gap;
+        const double bottom = document.documentLayout()->blockBoundingRect(document.lastBlock()).bottom();
+        used_ += gap + (document.pageCount() > 1 ? bottom - (document.pageCount() - 1) * size_.height()
+                                                 : document.size().height());
     }
 
     void add(const QImage& image) {

@@ -177,7 +177,7 @@ private:
                     return !other->isParty && other->kind == each->kind;
                 });
                 Combatant asOne = *each;
-                asOne.name = fellows.size() > 1 ? labelFor(each->kind) : each->name;
+                asOne.name = fellows.size() > 1 ? "the " + each->kind : each->name;
                 rollFor(hazard, line, fellows, asOne, fighting.size());
             }
         }

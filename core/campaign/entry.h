@@ -43,6 +43,8 @@ struct Entry {
     QByteArray library;   // The fingerprint of the tables that made it.
     EntryId standing = 0; // The prepared entry that stands in for part of it.
     Remarks remarks;
+    // The result's values as JSON text, when the entry was read for an export and they were left unparsed.
+    QByteArray valuesText;
 
     [[nodiscard]] const std::string& headline() const {
         return remarks.title.empty() ? result->card.headline : remarks.title;

@@ -73,8 +73,10 @@ Entry entryFrom(const Database::Rows& row) {
     }
     entry.standing = next().toLongLong();
     entry.library = next().toByteArray();
-    entry.result = std::make_shared<const Result>(
-        fromStored({next().toByteArray(), next().toByteArray(), next().toByteArray()}));
+    StoredResult stored{next().toByteArray(), next().toByteArray(), next().toByteArray()};
+    if (stored.working.isEmpty())
+        entry.valuesText = std::exchange(stored.values, {});
+    entry.result = std::make_shared<const Result>(fromStored(stored));
     return entry;
 }
 

@@ -35,7 +35,7 @@ void writeFacts(std::string& out, const std::vector<Fact>& facts, std::string_vi
 
 // A box a point, in fives. Past a few dozen, boxes are no help, and a blank to write in is.
 std::string boxesFor(Number hitPoints) {
-    constexpr Number mostBoxes = 60;
+    constexpr Number mostBoxes = 50;
     if (hitPoints > mostBoxes)
         return "______";
     std::string boxes;
@@ -71,16 +71,16 @@ std::string hitPointsOf(const RosterLine& line, const RosterText& text, std::siz
 }
 
 void writeRoster(std::string& out, const std::vector<RosterLine>& roster, const HtmlOptions& options) {
-    out +=
-        "<table class=\"roster\" width=\"100%\" cellspacing=\"0\">\n<tr><th align=\"left\" width=\"28%\">" +
-        htmlOf(Core::tr("Who")) + "</th>";
+    out += "<table class=\"roster\" width=\"100%\" cellspacing=\"0\">\n<thead><tr><th align=\"left\" "
+           "width=\"28%\">" +
+           htmlOf(Core::tr("Who")) + "</th>";
     // Without widths, Qt shares a long line of hit points out evenly over the columns.
     constexpr std::array<int, RosterText::figureCount> widths = {6, 9, 15, 26, 7, 9};
     const auto headings = RosterText::headings();
     for (std::size_t i = 0; i < headings.size(); ++i)
         out += R"(<th align="left" width=")" + std::to_string(widths[i]) + "%\">" + htmlText(headings[i]) +
                "</th>";
-    out += "</tr>\n";
+    out += "</tr></thead>\n";
     for (std::size_t index = 0; index < roster.size(); ++index) {
         const RosterText text(roster[index]);
         out.append(R"(<tr><td class="line"><b>)").append(htmlText(text.who)).append("</b></td>");

@@ -131,13 +131,12 @@ private:
 class JsonWriter final : public LogWriter {
 public:
     void add(std::string& out, const EntryView& entry) override {
-        QJsonObject object = resultJson(entry);
+        QJsonObject object;
         object.insert(QLatin1String("evening"), entry.evening.toString(Qt::ISODate));
         object.insert(QLatin1String("day"), entry.moment.day);
         if (!entry.moment.period.empty())
             object.insert(QLatin1String("period"), qs(entry.moment.period));
-        const QByteArray line = QJsonDocument(object).toJson(QJsonDocument::Compact);
-        out.append(line.data(), static_cast<std::size_t>(line.size())).append("\n");
+        writeJsonLine(out, entry, std::move(object));
     }
 };
 
@@ -216,15 +215,17 @@ QStringList discordParts(const QString& text) {
     return parts;
 }
 
-QJsonObject resultJson(const EntryView& entry) {
+void writeJsonLine(std::string& out, const EntryView& entry, QJsonObject more) {
     std::string text;
     writePlainCard(text, entry.card, entry.notes);
-    QJsonObject object{{QStringLiteral("text"), qs(text)},
-                       {QStringLiteral("values"), entry.values},
-                       {QStringLiteral("what"), qs(entry.what)}};
     if (entry.seed)
-        object.insert(QLatin1String("seed"), QString::number(*entry.seed));
-    return object;
+        more.insert(QLatin1String("seed"), QString::number(*entry.seed));
+    more.insert(QLatin1String("text"), qs(text));
+    more.insert(QLatin1String("what"), qs(entry.what));
+    // The values are JSON already, and most of the line.
+    const QByteArray line = QJsonDocument(more).toJson(QJsonDocument::Compact).chopped(1) + R"(,"values":)" +
+                            entry.values + "}\n";
+    out.append(line.data(), static_cast<std::size_t>(line.size()));
 }
 
 std::unique_ptr<LogWriter> LogWriter::make(const ExportOptions& options) {

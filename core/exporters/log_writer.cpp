@@ -3,6 +3,7 @@
 #include "core/support/text.h"
 
 #include <QFile>
+#include <QJsonDocument>
 #include <QLocale>
 
 namespace outrider {
@@ -13,16 +14,22 @@ EntryView::EntryView(const Entry& entry, View view)
     const Result& result = *entry.result;
     if (view == View::Referee) {
         seed = result.request.seed;
-        values = result.values;
+        values = entry.valuesText.isEmpty() ? QJsonDocument(result.values).toJson(QJsonDocument::Compact)
+                                            : entry.valuesText;
         starred = entry.remarks.starred;
         return;
     }
     // With nothing seen, even the id of what was rolled could tell the players something.
     if (result.seen.isBlank())
         what.clear();
+    const QJsonObject all = entry.valuesText.isEmpty() || result.shows.empty()
+                                ? result.values
+                                : QJsonDocument::fromJson(entry.valuesText).object();
+    QJsonObject shown;
     for (const std::string& path : result.shows)
-        if (const QJsonValue value = result.values[qs(path)]; !value.isUndefined())
-            values.insert(qs(path), value);
+        if (const QJsonValue value = all[qs(path)]; !value.isUndefined())
+            shown.insert(qs(path), value);
+    values = QJsonDocument(shown).toJson(QJsonDocument::Compact);
 }
 
 Card EntryView::datedCard() const {

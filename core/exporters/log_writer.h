@@ -24,7 +24,7 @@ struct EntryView {
     std::optional<Key> seed;
     Card card;
     std::vector<Fact> notes;
-    QJsonObject values;
+    QByteArray values; // A JSON object.
     bool starred = false;
 
     EntryView(const Entry& entry, View view);
@@ -72,8 +72,8 @@ std::string viewName(View view);
 // The messages of a Discord export, one by one.
 QStringList discordParts(const QString& text);
 
-// {"what", "seed", "text", "values"}
-QJsonObject resultJson(const EntryView& entry);
+// {"what", "seed", "text", "values"}, and the members of `more`.
+void writeJsonLine(std::string& out, const EntryView& entry, QJsonObject more = {});
 
 // Told how many entries are done. It returns false to cancel.
 using Progress = std::function<bool(qint64)>;

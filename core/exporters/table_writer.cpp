@@ -71,7 +71,7 @@ std::string pieceText(const Piece& piece, const Dialect& dialect) {
                styles[static_cast<std::size_t>(piece.style)] + (piece.count ? bare(*piece.count) + " " : "") +
                (piece.forms ? piece.forms->one + "|" + piece.forms->many : bare(*piece.value)) + "}";
     }
-    return (piece.style == Piece::Style::Article ? "a " : "") +
+    return (piece.style == Piece::Style::Article ? "a(n) " : "") +
            (piece.count ? insertText(*piece.count, dialect) + " " : "") +
            (piece.forms ? dialect.text(piece.forms->many) : insertText(*piece.value, dialect));
 }
@@ -177,34 +177,54 @@ std::string withMarks(std::string text, const Row& row, const Dialect& dialect) 
                                                      : text.append(dialect.text(" (" + marksOf(row) + ")"));
 }
 
+// Dice Roller has no floor, min or max, and reads (1d3)d8 as one die.
+bool suitsDiceRoller(const Expression& dice) {
+    return std::ranges::none_of(
+        dice.terms, [](const Term& term) { return term.op == Op::Dice || term.op >= Op::Divide; });
+}
+
 std::string asMarkdown(const std::vector<const Table*>& tables, const std::string& note) {
+    // The plugin strips brackets from a link, and then decodes it.
+    const std::string linked = qs(note)
+                                   .replace(u'%', QStringLiteral("%25"))
+                                   .replace(u'(', QStringLiteral("%28"))
+                                   .replace(u')', QStringLiteral("%29"))
+                                   .toStdString();
     // The letters keep markdownText() from trimming a piece, or taking it for the start of a line.
     const Dialect dialect{
         [](std::string_view text) {
             const std::string escaped = markdownText("a" + std::string(text) + "a");
             return escaped.substr(1, escaped.size() - 2);
         },
-        [](const Expression& dice) { return "`dice: " + portableDice(dice) + "`"; },
-        [&](const Table& table) { return "`dice: [[" + note + "^" + blockId(table) + "]]`"; }};
+        [](const Expression& dice) {
+            return suitsDiceRoller(dice) ? "`dice: " + portableDice(dice) + "`" : markdownText(dice.text);
+        },
+        [&](const Table& table) { return "`dice: [[" + linked + "^" + blockId(table) + "]]`"; }};
     std::string out;
     for (const Table* table : tables) {
+        if (!suitsDiceRoller(table->dice.expression))
+            refuse(Core::tr("Dice Roller cannot roll %1").arg(inQuotes(table->dice.expression.text)),
+                   Core::tr("fit the table to plain dice first"), table->place);
+        // It ignores the signs in a range, so a table that goes below 0 is moved up, dice and all.
+        const Number shift = std::max<Number>(0, -table->odds->least());
         out += "## " + markdownText(table->title) + "\n\n| dice: " + portableDice(table->dice.expression) +
-               " | " + markdownText(table->title) + " |\n|---|---|\n";
+               (shift > 0 ? "+" + std::to_string(shift) : "") + " | " + markdownText(table->title) +
+               " |\n|---|---|\n";
         for (const Span& span : closedSpans(*table))
-            out += "| " + span.range.text() + " | " +
+            out += "| " + Range{span.range.from + shift, span.range.to + shift}.text() + " | " +
                    withMarks(rowText(rowOf(*table, span), dialect), rowOf(*table, span), dialect) + " |\n";
         out += "\n^" + blockId(*table) + "\n\n";
     }
     return out;
 }
 
-// Sixteen letters and digits, the same at every export, so that importing again updates rather than doubles.
+// Sixteen letters and digits, the same at every export, so that links hold and a table can be loaded again.
 QString foundryId(const std::string& name) {
     return QString::fromLatin1(
         QCryptographicHash::hash(QByteArrayView(name), QCryptographicHash::Sha1).toHex().left(16));
 }
 
-QJsonObject foundryResult(const Table& table, const Span& span, int index) {
+QJsonObject foundryResult(const Table& table, const Span& span, int index, bool isMarksOnly) {
     const Dialect dialect{[](std::string_view text) {
                               // Foundry would otherwise roll "[[1d6]]" and link "@Actor[x]" in a referee's
                               // own words.
@@ -225,7 +245,7 @@ QJsonObject foundryResult(const Table& table, const Span& span, int index) {
                        {QStringLiteral("weight"), static_cast<qint64>(span.range.to - span.range.from + 1)},
                        {QStringLiteral("drawn"), false}};
     // Up to version 12 a result is in `text`; from 13 it is in `name` and `description`. Both are written.
-    if (row.leadsTo != nullptr && !row.count) {
+    if (row.leadsTo != nullptr && !row.count && !isMarksOnly) {
         const QString id = foundryId(row.leadsTo->id);
         result.insert(u"type", QStringLiteral("document"));
         result.insert(u"documentCollection", QStringLiteral("RollTable"));
@@ -234,7 +254,7 @@ QJsonObject foundryResult(const Table& table, const Span& span, int index) {
         result.insert(u"name", qs(row.leadsTo->title));
         result.insert(u"text", qs(htmlText(row.leadsTo->title)));
     } else {
-        const QString text = qs(withMarks(rowText(row, dialect), row, dialect));
+        const QString text = qs(withMarks(isMarksOnly ? "" : rowText(row, dialect), row, dialect)).trimmed();
         result.insert(u"type", QStringLiteral("text"));
         result.insert(u"description", text);
         result.insert(u"text", text);
@@ -247,7 +267,12 @@ std::string asFoundry(const std::vector<const Table*>& tables) {
     for (const Table* table : tables) {
         QJsonArray results;
         for (const Span& span : closedSpans(*table))
-            results.append(foundryResult(*table, span, static_cast<int>(results.size())));
+            for (const bool asText :
+                 {false,
+                  true}) // Foundry draws every result of a range, so a link's marks get one of their own.
+                if (const Row& row = rowOf(*table, span);
+                    !asText || (row.leadsTo != nullptr && !row.count && !marksOf(row).empty()))
+                    results.append(foundryResult(*table, span, static_cast<int>(results.size()), asText));
         const QJsonObject object{{QStringLiteral("_id"), foundryId(table->id)},
                                  {QStringLiteral("name"), qs(table->title)},
                                  {QStringLiteral("formula"), qs(portableDice(table->dice.expression))},

@@ -61,7 +61,7 @@ Node& Evaluator::begin(Key seed) {
     hasUsedRecipes_ = false;
 
     Node& root = *new (arena_.allocate(sizeof(Node), alignof(Node))) Node;
-    root.key = root.seed = mix(seed, 0);
+    root.key = root.seed = rootKey(seed);
     root.recipe = &subject_.recipe();
     makeGroup(root, root.recipe->fields);
     return root;

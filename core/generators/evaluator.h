@@ -55,6 +55,14 @@ public:
     // Forgets the last result's nodes, and returns the group of the recipe's fields.
     Node& begin(Key seed);
 
+    // What the one field of bare dice comes to. They name nothing, so they need no nodes.
+    [[nodiscard]] Number rollAlone(const Field& dice, Key seed) {
+        Roller roller(mix(rootKey(seed), dice.key));
+        const Number total = dice.step.formula->expression.evaluate(roller);
+        diceThrown_ = roller.thrown();
+        return total;
+    }
+
     Node& field(Node& group, int slot);
     Node& item(Node& list, int index);
     Value member(const Value& owner, Key name);
@@ -83,6 +91,8 @@ public:
 private:
     friend class Enumerator;
     using Rows = std::span<const Row* const>;
+
+    static constexpr Key rootKey(Key seed) { return mix(seed, 0); }
 
     // evaluator.cpp
     template <class Fill>

@@ -110,13 +110,18 @@ public:
     Odds sampled(std::int64_t count, Number mostWork) {
         Tally tally;
         std::int64_t taken = 0;
+        const Field* dice = !subject_.isRecipe() && subject_.recipe().fields[0].step.formula
+                                ? subject_.recipe().fields.data()
+                                : nullptr;
         for (Number work = 0; taken < count && (work < mostWork || taken < leastEstimateSamples); ++taken) {
-            const Value value = answer(evaluator_.begin(seedAt(request_.seed, taken)));
+            const Key seed = seedAt(request_.seed, taken);
+            const Value value = dice != nullptr ? Value{Kind::Number, evaluator_.rollAlone(*dice, seed)}
+                                                : answer(evaluator_.begin(seed));
             if (value.kind == Kind::Number)
                 tally.addNumber(value.number, 1);
             else
                 tally.add(scalarOf(value), 1);
-            work += evaluator_.workDone();
+            work += evaluator_.workDone() + 1;
         }
         Odds odds = std::move(tally).odds();
         odds.samples = taken;

@@ -101,7 +101,7 @@ private Q_SLOTS:
                    "Ash is thrown down, with 1 against 14. Bran stays upright, with 20 against 14.");
         VERIFY_HAS(ui.text("report"), "Initiative: ");
         ui.press(Qt::Key_F4);
-        VERIFY_HAS(ui.text("report"), "morale ");
+        VERIFY_HAS(ui.text("report"), "Morale: It ");
         ui.selectCell("combatants", 1, 0);
         ui.trigger("battle/casting");
         VERIFY_HAS(ui.text("report"), "Casts a spell, the party: Bran");

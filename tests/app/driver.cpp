@@ -28,6 +28,9 @@ QWidget* focused() {
 void clickOn(QAbstractButton& button) {
     if (!button.isVisible() || !button.isEnabled())
         qFatal("the button \"%s\" cannot be clicked", qPrintable(button.text()));
+    // A real click outside a popup closes it first.
+    if (QWidget* popup = QApplication::activePopupWidget())
+        popup->close();
     QTest::mouseClick(&button, Qt::LeftButton, {}, QPoint(8, button.height() / 2));
 }
 
@@ -46,6 +49,7 @@ Driver::~Driver() {
 void Driver::open() {
     window_ = std::make_unique<MainWindow>(LibraryStore::load({}));
     window_->show();
+    window_->activateWindow();
     if (!QTest::qWaitForWindowActive(window_.get()))
         qFatal("the window did not open");
     settle();
@@ -136,18 +140,22 @@ void Driver::press(const QKeySequence& keys) {
     settle();
 }
 
-void Driver::type(const QString& text) {
+void Driver::sendKeys(const QString& text) {
     for (const QChar each : text)
         QTest::sendKeyEvent(
             QTest::Click,
             QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget() : focused(),
             each.unicode() < 128 ? static_cast<Qt::Key>(each.toUpper().unicode()) : Qt::Key_unknown, each,
             {});
+}
+
+void Driver::type(const QString& text) {
+    sendKeys(text);
     settle();
 }
 
 void Driver::enter(const QString& text) {
-    type(text);
+    sendKeys(text);
     press(Qt::Key_Return);
 }
 

@@ -71,6 +71,7 @@ public:
 
 private:
     void open();
+    static void sendKeys(const QString& text);
 
     Profile profile_;
     std::unique_ptr<MainWindow> window_;

@@ -53,6 +53,7 @@ TEST(Evaluator, BulkRollsAndSamplesAreTheResultsOfTheirSeeds) {
     }));
     EXPECT_NEAR(must(simulate(builtIn(), {"frontier/caravan", 9}, "value", 40)).mean.value_or(0), total / 40,
                 1e-6);
+    EXPECT_EQ(must(simulate(builtIn(), {"3d1000", 9}, "", 1)).least, numberAt(again({"3d1000", 9}), "total"));
 }
 
 // Any other field either keeps its dice exactly, or has been given other dice by what it depends on.

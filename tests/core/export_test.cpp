@@ -187,6 +187,12 @@ TEST(TableExport, ABellCurveStaysOne) {
     EXPECT_EQ(foundry["results"][1]["range"].toArray(), (QJsonArray{3, 11}));
 }
 
+TEST(TableExport, DiceRollerGetsNoNegativeRanges) {
+    const auto library = only(tableOf("1d4-3", {"-2--1: Flee", "0-1: Wait"}));
+    EXPECT_THAT(must(exportTable(*library->table("t"), TableFormat::Markdown, "")),
+                HasSubstr("| dice: 1d4-3+2 | T |\n|---|---|\n| 0-1 | Flee |\n| 2-3 | Wait |"));
+}
+
 TEST(TableExport, TimesIsAStarAndSubTablesAreLinked) {
     const auto library =
         only("tables:\n  t: {rows: {01-99: \"{5d6x10} gp\", 00: \"{u}\"}}\n  u: [5d6×10 ants]");

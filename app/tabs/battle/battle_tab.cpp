@@ -113,7 +113,7 @@ QWidget* BattleTab::makeField() {
     auto* sides = new QSplitter;
     sides->addWidget(combatants_);
     sides->addWidget(right);
-    sides->setSizes({1120, 1000});
+    sides->setSizes({1250, 1000});
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});

@@ -14,7 +14,7 @@ CombatantTable::CombatantTable(Fight& fight, QWidget* parent)
                                           fight, [this] { return view_->selectedRowNumbers(); }, this)),
       view_(new EditingTable("combatants", tr("Combatants"), model_)), adding_(new QLineEdit),
       menu_(new QMenu(tr("&Selected"), this)) {
-    view_->setWidths({0, 7, 10, 1, 1, 1, 17, 12});
+    view_->setWidths({0, 6, 10, 1, 1, 1, 15, 9});
     view_->setSelectionBehavior(QAbstractItemView::SelectRows);
     view_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);

@@ -193,7 +193,11 @@ void LibraryMenu::exportAs(TableFormat format) {
             .and_then([&](const std::string& text) {
                 return saveExport(path, [&](const Sink& sink) { return sink(text), Outcome<void>(); });
             });
-    news_.sayOnce(saved ? tr("Saved as %1.").arg(QDir::toNativeSeparators(path))
+    const QString advice =
+        format == TableFormat::Foundry
+            ? u' ' + tr("A table with sub-tables is loaded into Foundry by the macro in the manual.")
+            : QString();
+    news_.sayOnce(saved ? tr("Saved as %1.").arg(QDir::toNativeSeparators(path)) + advice
                         : sentenceFor(saved.error()));
 }
 

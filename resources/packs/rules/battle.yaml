@@ -97,7 +97,7 @@ recipes:
       dice: {roll: 2d6}
       gains: {text: Fleeing, when: dice > morale}
     card:
-      headline: [{when: gains, text: "{name}: morale breaks, with {dice} against {morale}."}, "{name}: morale holds, with {dice} against {morale}."]
+      headline: [{when: gains, text: "It breaks for {name}, with {dice} against {morale}."}, "It holds for {name}, with {dice} against {morale}."]
 
   battle/lightning:
     title: Lightning
