@@ -49,7 +49,7 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
     connect(&tables_, &LibraryStore::changed, this, &MainWindow::followLibrary);
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::followTab);
     connect(&play_, &Play::stateChanged, this,
-            [this] { tables_.setSwitchedOff(switchedOffIn(campaign_.stateText(switchedOffKey))); });
+            [this] { tables_.setSwitchedOff(switchedOffIn(campaign_.stateBytes(switchedOffKey))); });
     connect(&card_->view(), &CardView::statsWanted, this,
             [this](const QString& one, const QString& many) { tablesTab().addStats(one, many); });
     connect(card_, &CardPane::battleWanted, this, [this] {

@@ -22,7 +22,7 @@ Fight::Fight(Play& play, QObject* parent) : QObject(parent), play_(play), librar
 void Fight::followCampaign() {
     bool isSame = true;
     for (auto& [key, text] : stored_)
-        isSame = std::exchange(text, play_.campaign().stateText(key)) == text && isSame;
+        isSame = std::exchange(text, play_.campaign().stateBytes(key)) == text && isSame;
     if (isSame)
         return;
     conditions_.reset();
@@ -157,17 +157,22 @@ void Fight::end() {
     carryWoundsBack(battle_, party);
     if (party != play_.party())
         change.state.push_back(campaign.edit(partyKey, party));
-    const auto wound = [&](const std::optional<Entry>& entry, const std::string& path) {
-        if (!entry)
-            return;
-        Entry wounded = *entry;
-        carryWoundsBack(battle_, path, wounded);
-        change.entries.push_back({entry, wounded});
-    };
-    const auto source = campaign.entry(battle_.sourceEntry);
-    wound(source, {});
-    if (const auto path = source ? standingPath(*source) : std::nullopt; path && source)
-        wound(campaign.entry(source->standing), *path);
+    std::set<EntryId> cards;
+    for (const Combatant& each : battle_.combatants)
+        cards.insert(each.entry);
+    for (const EntryId id : cards) {
+        const auto wound = [&](const std::optional<Entry>& entry, const std::string& path) {
+            if (!entry)
+                return;
+            Entry wounded = *entry;
+            carryWoundsBack(battle_, id, path, wounded);
+            change.entries.push_back({entry, wounded});
+        };
+        const auto card = campaign.entry(id);
+        wound(card, {});
+        if (const auto path = card ? standingPath(*card) : std::nullopt)
+            wound(campaign.entry(card->standing), *path);
+    }
     const Entry summary = campaign.ticker().newEntry(
         summaryOf(*library_, battle_, conditions_ ? *conditions_ : Result(), *round_), *library_,
         play_.isPrep() ? Status::Prepared : Status::Played, play_.moment());

@@ -33,6 +33,10 @@ Outcome<std::unique_ptr<Campaign>> openForPlay(const QString& path) {
 OpenCampaign::OpenCampaign(QObject* parent) : QObject(parent) {
     connect(&watch_, &QTimer::timeout, this, &OpenCampaign::catchUp);
     connect(&backups_, &QTimer::timeout, this, &OpenCampaign::backUpIfDue);
+    connect(&watch_, &QTimer::timeout, this, [this] {
+        if (file_)
+            file_->checkpoint();
+    });
     watch_.start(1s);
 }
 
@@ -185,7 +189,7 @@ std::vector<LogLine> OpenCampaign::lines(const LogFilter& filter, qint64 before,
     return lines;
 }
 
-QByteArray OpenCampaign::stateText(const std::string& key) const {
+QByteArray OpenCampaign::stateBytes(const std::string& key) const {
     const auto found = state_.find(key);
     return found != state_.end() ? found->second : QByteArray();
 }

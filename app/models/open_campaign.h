@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
-#include "core/campaign/json_form.h"
+#include "core/campaign/cbor_form.h"
 
 #include <QObject>
 #include <QTimer>
@@ -47,14 +47,14 @@ public:
     std::vector<LogLine> lines(const LogFilter& filter, qint64 before, int most);
 
     [[nodiscard]] const std::map<std::string, QByteArray>& states() const { return state_; }
-    [[nodiscard]] QByteArray stateText(const std::string& key) const;
+    [[nodiscard]] QByteArray stateBytes(const std::string& key) const;
     template <class T>
     [[nodiscard]] T state(const std::string& key) const {
-        return attempt([&] { return json::parsed<T>(stateText(key)); }).value_or(T{});
+        return attempt([&] { return cbor::parsed<T>(stateBytes(key)); }).value_or(T{});
     }
     template <class T>
     [[nodiscard]] Change::StateEdit edit(const std::string& key, const T& value) const {
-        return {key, stateText(key), json::text(value)};
+        return {key, stateBytes(key), cbor::bytes(value)};
     }
 
 Q_SIGNALS:

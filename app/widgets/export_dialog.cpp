@@ -123,7 +123,10 @@ void ExportDialog::layOut() {
 }
 
 LogFilter ExportDialog::filter() const {
-    return scopes_[static_cast<std::size_t>(scope_->currentIndex())];
+    LogFilter chosen = scopes_[static_cast<std::size_t>(scope_->currentIndex())];
+    // The players have not seen what is prepared or discarded, whatever the log is showing.
+    chosen.playedOnly = players_->isChecked();
+    return chosen;
 }
 
 bool ExportDialog::isPdf() const {
@@ -152,8 +155,11 @@ void ExportDialog::followChoices() {
                   .value("export/folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
                   .toString()
             : QFileInfo(path_->text()).path();
-    const QString name =
-        (isForPlayers ? tr("%1 for the players") : tr("%1 for the referee")).arg(play_.campaign().name());
+    const bool isSameView = std::exchange(namedFor_, options().view) == options().view;
+    const QString name = isSameView && !path_->text().isEmpty()
+                             ? QFileInfo(path_->text()).completeBaseName()
+                             : (isForPlayers ? tr("%1 for the players") : tr("%1 for the referee"))
+                                   .arg(play_.campaign().name());
     path_->setText(QDir::toNativeSeparators(
         QDir(QFileInfo(folder).isDir() ? folder : QDir::homePath())
             .filePath(name + u'.' +

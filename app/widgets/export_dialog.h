@@ -73,6 +73,7 @@ private:
     QLabel* viewNote_;
     QTextBrowser* preview_;
     QLineEdit* path_;
+    View namedFor_ = View::Referee;
     Banner* message_;
     QProgressBar* progress_;
     QPushButton* copy_;

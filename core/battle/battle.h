@@ -26,8 +26,9 @@ struct Combatant {
     std::optional<int> fissureOpened; // The round in which the fissure at its feet opened.
     std::set<std::string> spent;      // The hazards that come once, and have.
     std::string note;
-    std::string
-        source; // Where its wounds are carried back to: a member of a roster, or a place in the party.
+    // Where its wounds are carried back to: a member of this log entry's roster, or a place in the party.
+    std::int64_t entry = 0;
+    std::string source;
 
     [[nodiscard]] bool isDead() const {
         return states.contains(deadState) || (mostHitPoints > 0 && wounds >= mostHitPoints);
@@ -108,6 +109,7 @@ void describe(Form& form, Combatant& combatant) {
     form("fissure", combatant.fissureOpened);
     form("spent", combatant.spent);
     form("note", combatant.note);
+    form("entry", combatant.entry);
     form("source", combatant.source);
 }
 

@@ -55,6 +55,9 @@ public:
     Outcome<void> copyTo(const QString& path);
     // Reads every page, and so is slow on a large campaign.
     Outcome<void> verify();
+    // Moves recent changes from SQLite's log into the file. A store does that itself once the log is long,
+    // and is slow when it does, so the window calls this between actions.
+    void checkpoint();
 
 private:
     explicit Campaign(const QString& path);

@@ -40,6 +40,8 @@ struct Query {
             require(*filter.status == Status::Played ? QStringLiteral("+e.status = ?")
                                                      : QStringLiteral("e.status = ?"),
                     static_cast<int>(*filter.status));
+        if (filter.playedOnly)
+            require(QStringLiteral("+e.status = ?"), static_cast<int>(Status::Played));
         if (!filter.kind.isEmpty())
             require(QStringLiteral("e.kind = ?"), filter.kind);
         if (!filter.terrain.isEmpty())
@@ -177,6 +179,11 @@ bool Campaign::wasChangedElsewhere() {
     const auto version =
         attempt([&] { return database_->value(QStringLiteral("PRAGMA data_version")).toLongLong(); });
     return version && std::exchange(dataVersion_, *version) != *version;
+}
+
+void Campaign::checkpoint() {
+    // If it fails, the changes are still safe in the log.
+    std::ignore = attempt([&] { database_->value(QStringLiteral("PRAGMA wal_checkpoint(PASSIVE)")); });
 }
 
 Outcome<void> Campaign::verify() {

@@ -15,7 +15,7 @@ struct Change {
 
         [[nodiscard]] EntryId id() const { return after ? after->id : before ? before->id : 0; }
     };
-    // All that is not an entry, such as the party, is JSON under a key. Empty means that there is none.
+    // All that is not an entry, such as the party, is CBOR under a key. Empty means that there is none.
     struct StateEdit {
         std::string key;
         QByteArray before;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
-#include "core/campaign/json_form.h"
+#include "core/campaign/cbor_form.h"
 
 namespace outrider {
 
@@ -16,7 +16,7 @@ void describe(Form& form, Moment& moment) {
 
 // Throws Refusal.
 inline Moment currentMoment(Campaign& campaign) {
-    return json::parsed<Moment>(orRefuse(campaign.state(clockKey)));
+    return cbor::parsed<Moment>(orRefuse(campaign.state(clockKey)));
 }
 
 } // namespace outrider

@@ -1,6 +1,6 @@
 #include "core/campaign/entry_row.h"
 
-#include "core/campaign/json_form.h"
+#include "core/campaign/cbor_form.h"
 #include "core/campaign/stored_result.h"
 
 #include <QTimeZone>
@@ -41,7 +41,7 @@ std::vector<std::pair<QString, QVariant>> columnsOf(const Entry& entry) {
             {QStringLiteral("private_note"), qs(remarks.privateNote)},
             {QStringLiteral("shared_note"), qs(remarks.sharedNote)},
             {QStringLiteral("starred"), remarks.starred ? 1 : 0},
-            {QStringLiteral("marks"), hasMarks ? json::text(Marks{remarks}) : QByteArray()},
+            {QStringLiteral("marks"), hasMarks ? cbor::bytes(Marks{remarks}) : QByteArray()},
             {QStringLiteral("standing"), entry.standing},
             {QStringLiteral("library"), QString::fromLatin1(entry.library)}};
 }
@@ -69,7 +69,7 @@ Entry entryFrom(const Database::Rows& row) {
     entry.remarks = {nextText(), nextText(), nextText(), next().toBool()};
     if (const QByteArray text = next().toByteArray(); !text.isEmpty()) {
         Marks marks{entry.remarks};
-        json::parse(text, marks);
+        cbor::parse(text, marks);
     }
     entry.standing = next().toLongLong();
     entry.library = next().toByteArray();

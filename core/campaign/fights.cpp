@@ -1,7 +1,7 @@
 #include "core/campaign/fights.h"
 
 #include "core/battle/report.h"
-#include "core/campaign/json_form.h"
+#include "core/campaign/cbor_form.h"
 #include "core/support/english.h"
 
 namespace outrider {
@@ -37,11 +37,16 @@ std::string partySource(std::size_t index, const PartyMember& member) {
 
 void addRoster(Battle& battle, const Entry& card) {
     const bool isAirborne = card.result->values[u"airborne"].toBool();
+    const auto earlier = std::ssize(battle.combatants);
     for (const RosterLine& line : card.result->card.roster)
         addToBattle(battle, line, false, isAirborne && (line.stats.flies || !line.stats.known));
-    for (Combatant& each : battle.combatants)
+    for (Combatant& each : std::span(battle.combatants).subspan(earlier)) {
+        each.entry = card.id;
         if (const auto wound = card.remarks.wounds.find(each.source); wound != card.remarks.wounds.end())
             each.wounds = wound->second;
+    }
+    std::erase_if(battle.combatants,
+                  [&](const Combatant& each) { return each.entry == card.id && each.isDead(); });
 }
 
 // Of those who are dead but not of their wounds, the wounds say so too.
@@ -124,21 +129,13 @@ Battle battleFrom(const Library& library, const Entry& card, const Party& party,
 }
 
 void reinforce(Battle& battle, const Entry& card) {
-    // Added apart, since two cards can use the same paths.
-    Battle more = battle;
-    for (Combatant& each : more.combatants)
-        each.source.clear();
-    addRoster(more, card);
-    for (Combatant& each : std::span(more.combatants).subspan(battle.combatants.size())) {
-        each.source.clear();
-        if (!each.isDead())
-            battle.combatants.push_back(each);
-    }
+    if (std::ranges::count(battle.combatants, card.id, &Combatant::entry) == 0)
+        addRoster(battle, card);
 }
 
 std::map<std::string, QByteArray> storedBattle(const Battle& battle, const Battle* earlier) {
     auto& described = const_cast<Battle&>(battle); // Writing only reads.
-    const auto text = [&](const auto& part) { return battle.isOn() ? json::text(part) : QByteArray(); };
+    const auto text = [&](const auto& part) { return battle.isOn() ? cbor::bytes(part) : QByteArray(); };
     std::map<std::string, QByteArray> stored{{"battle", text(Scene{described})},
                                              {"battle-combatants", text(Combatants{described.combatants})}};
     if (earlier == nullptr || earlier->round != battle.round)
@@ -151,7 +148,7 @@ Battle battleIn(const std::map<std::string, QByteArray>& state) {
     Scene scene{battle};
     Combatants combatants{battle.combatants};
     const auto read = [&](const char* key, auto& part) {
-        json::parse(state.contains(key) ? state.at(key) : QByteArray(), part);
+        cbor::parse(state.contains(key) ? state.at(key) : QByteArray(), part);
     };
     read("battle", scene);
     read("battle-combatants", combatants);
@@ -207,9 +204,9 @@ void carryWoundsBack(const Battle& battle, Party& party) {
     }
 }
 
-void carryWoundsBack(const Battle& battle, const std::string& path, Entry& entry) {
+void carryWoundsBack(const Battle& battle, EntryId card, const std::string& path, Entry& entry) {
     for (const Combatant& each : battle.combatants) {
-        if (each.source.empty() || each.source.starts_with("party ") || !isWithin(each.source, path))
+        if (each.entry != card || !isWithin(each.source, path))
             continue;
         const std::string member = each.source.substr(path.empty() ? 0 : path.size() + 1);
         if (woundsOf(each) > 0)

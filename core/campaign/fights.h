@@ -11,7 +11,7 @@ namespace outrider {
 Battle battleFrom(const Library& library, const Entry& card, const Party& party, const std::string& terrain,
                   Key seed);
 
-// Adds another card's roster to the monsters. Their wounds are not carried back.
+// Adds another card's roster to the monsters. A card that is in the battle already adds nothing.
 void reinforce(Battle& battle, const Entry& card);
 
 // A battle is kept under three keys, so that a wound does not store the whole of its round again.
@@ -24,7 +24,8 @@ Result summaryOf(const Library& library, const Battle& battle, const Result& con
                  const RolledRound& last);
 
 void carryWoundsBack(const Battle& battle, Party& party);
-// `path` is where this entry's roster lay in the card that the battle began from. It is empty for that card.
-void carryWoundsBack(const Battle& battle, const std::string& path, Entry& entry);
+// Of those who came from `card`. `path` is where this entry's roster lay in that card, and is empty for its
+// own.
+void carryWoundsBack(const Battle& battle, EntryId card, const std::string& path, Entry& entry);
 
 } // namespace outrider

@@ -16,6 +16,7 @@ struct LogFilter {
     EntryId standing = 0;
     std::vector<EntryId> ids = {};
     qint64 position = 0;
+    bool playedOnly = false; // Whatever `status` asks for.
 
     bool operator==(const LogFilter&) const = default;
 };

@@ -11,6 +11,8 @@ namespace {
 constexpr qint32 applicationId = 0x4f545244; // "OTRD"
 
 // Step n turns format n into format n + 1. A released step never changes.
+// Search is as you type, and without an index of their own its first two letters would match most of the
+// words.
 constexpr std::array<const char*, campaignFormat> migrations = {
     R"(CREATE TABLE entries (
            id INTEGER PRIMARY KEY, position INTEGER NOT NULL UNIQUE, status INTEGER NOT NULL,
@@ -24,7 +26,8 @@ constexpr std::array<const char*, campaignFormat> migrations = {
        CREATE INDEX entries_by_evening ON entries (evening, position);
        CREATE INDEX entries_by_standing ON entries (standing) WHERE standing != 0;
        CREATE TABLE results (entry INTEGER PRIMARY KEY, cards BLOB, flat_values BLOB, working BLOB);
-       CREATE VIRTUAL TABLE words USING fts5 (card, remarks, tokenize = 'unicode61 remove_diacritics 2', detail = none);
+       CREATE VIRTUAL TABLE words USING fts5 (card, remarks, tokenize = 'unicode61 remove_diacritics 2', detail = none,
+           prefix = '1 2');
        CREATE TABLE files (hash TEXT PRIMARY KEY, text BLOB);
        CREATE TABLE library_files (library TEXT, place INTEGER, path TEXT, layer INTEGER, hash TEXT, PRIMARY KEY (library, place));
        CREATE TABLE state (key TEXT PRIMARY KEY, value BLOB))",
@@ -66,6 +69,7 @@ void prepareCampaign(Database& database, const QString& path) {
     checkIdentity(path, applicationId,
                   format()); // A newer program may have changes that are not in the header yet.
     database.run(QStringLiteral("PRAGMA synchronous = FULL"));
+    database.value(QStringLiteral("PRAGMA wal_autocheckpoint = 8000"));
     // Before the switch to WAL, so that the header on disk says what the file is from its first byte.
     if (format() < campaignFormat) {
         database.transaction([&] {

@@ -1,6 +1,8 @@
 #include "core/campaign/stored_result.h"
 
-#include "core/campaign/json_form.h"
+#include "core/campaign/cbor_form.h"
+
+#include <QJsonDocument>
 
 // These names are the campaign file's format. Add to them freely; renaming one needs a migration.
 namespace outrider {
@@ -123,20 +125,24 @@ void describe(Form& form, Result& result) {
 StoredResult toStored(const Result& result) {
     constexpr int quickest = 1;
     auto& described = const_cast<Result&>(result); // Writing only reads.
-    return {json::text(CardsPart{described}), json::text(result.values),
-            qCompress(json::text(WorkingPart{described}), quickest)};
+    return {cbor::bytes(CardsPart{described}), QJsonDocument(result.values).toJson(QJsonDocument::Compact),
+            qCompress(cbor::bytes(WorkingPart{described}), quickest)};
 }
 
 Result fromStored(const StoredResult& stored) {
     Result result;
     CardsPart cards{result};
     WorkingPart working{result};
-    json::parse(stored.cards, cards);
-    if (!stored.values.isEmpty())
-        json::parse(stored.values, result.values);
+    cbor::parse(stored.cards, cards);
+    if (!stored.values.isEmpty()) {
+        const QJsonDocument values = QJsonDocument::fromJson(stored.values);
+        if (!values.isObject())
+            refuse(damagedCause(), Core::tr("restore a backup"));
+        result.values = values.object();
+    }
     if (!stored.working.isEmpty())
-        json::parse(qUncompress(stored.working).append(' '),
-                    working); // The space turns a failure into bad JSON.
+        cbor::parse(qUncompress(stored.working).append(' '),
+                    working); // The space turns a failure into bad CBOR.
     return result;
 }
 

@@ -6,9 +6,9 @@
 namespace outrider {
 
 struct StoredResult {
-    QByteArray cards;   // JSON: the cards, and what heads them.
-    QByteArray values;  // JSON: the flat values.
-    QByteArray working; // Compressed JSON: the request and the field tree.
+    QByteArray cards;   // CBOR: the cards, and what heads them.
+    QByteArray values;  // JSON: the flat values, which the JSON export copies as they are.
+    QByteArray working; // Compressed CBOR: the request and the field tree.
 };
 
 StoredResult toStored(const Result& result);

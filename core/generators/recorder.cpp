@@ -92,7 +92,10 @@ private:
             field.recipe = node.recipe->id;
             addRule(field.rule, node.recipe->rule);
         }
-        field.children = node.standIn != nullptr ? node.standIn->fields : childFields(node, path);
+        if (node.standIn != nullptr)
+            field.children = node.standIn->fields;
+        else
+            field.children = childFields(node, path);
         field.shown = summaryOf(node, field);
         if (node.index > 0 && field.kind == Kind::Group && node.recipe == nullptr && !field.children.empty())
             field.lead = field.children.front().name;

@@ -138,6 +138,26 @@ private Q_SLOTS:
         ui.click("startBattleButton");
         QCOMPARE(ui.column("combatants").size(), strength - 1);
     }
+
+    void aCardThatJoinsLaterKeepsItsOwnLosses() {
+        Driver ui;
+        const auto meet = [&](const char* monster) {
+            ui.tab("travel");
+            ui.play().rollRequest(
+                {"encounter", 1, {{"monster", monster}}, {}, {{"number", {.picked = "2"}}}});
+            const EntryId id = ui.play().current()->id;
+            ui.click("startBattleButton");
+            return id;
+        };
+        const EntryId wolves = meet("wolf");
+        const EntryId boars = meet("wild boar");
+        ui.clickText("battleTab", "They join it");
+        ui.selectCell("combatants", 3, 0);
+        ui.type("x");
+        ui.click("endBattleButton");
+        QVERIFY(ui.play().campaign().entry(wolves)->remarks.wounds.empty());
+        QCOMPARE(ui.play().campaign().entry(boars)->remarks.wounds.size(), 1);
+    }
 };
 
 const int battleTests = registerTests<BattleTest>();

@@ -50,6 +50,18 @@ private Q_SLOTS:
         QCOMPARE(ui.column("log"), (QStringList{"303", "202", "101"}));
     }
 
+    void thePlayersAreNotSentACardThatIsOnlyPrepared() {
+        Driver ui;
+        ui.play().prepare("classic/patrol", 1);
+        ui.play().show(
+            ui.play().campaign().file()->lines({Status::Prepared}, INT64_MAX, 1).value().front().id);
+        ui.trigger("exportLog");
+        ui.choose("exportScope", "The card on show");
+        VERIFY_HAS(ui.text("exportPreview"), "Day 1");
+        ui.click("forPlayers");
+        QVERIFY(!ui.text("exportPreview").contains("Day 1"));
+    }
+
     void theExportDialogSaysWhoseViewItIsAndPreviewsIt() {
         Driver ui([] { writeFile(Profile::personal("t.yaml"), "tables: {temperate/plain: [2 wights]}"); });
         ui.tab("strongholds");

@@ -2,6 +2,7 @@
 #include "tests/bench/measure.h"
 
 #include "app/tabs/tables/tables_tab.h"
+#include "core/campaign/backups.h"
 #include "tests/app/driver.h"
 
 #include <QAbstractButton>
@@ -9,6 +10,7 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QTabWidget>
+#include <QThreadPool>
 
 namespace outrider::testing {
 namespace {
@@ -47,6 +49,17 @@ void openLarge() {
     largeCampaign(defaultCampaignPath());
 }
 
+// A campaign is backed up a few seconds after it opens. This calls `meanwhile` until that is over.
+void untilBackedUp(
+    Driver& ui, const std::function<void()>& meanwhile = [] { QTest::qWait(50); }) {
+    while (QThreadPool::globalInstance()->activeThreadCount() == 0 &&
+           backupsOf(defaultCampaignPath()).empty())
+        QTest::qWait(20);
+    while (QThreadPool::globalInstance()->activeThreadCount() > 0)
+        meanwhile();
+    ui.settle();
+}
+
 void launch(benchmark::State& state) {
     const Profile profile;
     const auto timeOf = [&](const QString& program, const QStringList& arguments, const std::string& name) {
@@ -78,6 +91,13 @@ MEASURE(launch);
 void play(benchmark::State& state) {
     Driver ui(openLarge);
     for ([[maybe_unused]] auto pass : state) {
+        std::vector<double> duringBackup;
+        untilBackedUp(ui, [&] {
+            duringBackup.push_back(toPaint(clicking(ui, "rollButton")));
+            QTest::qWait(20);
+        });
+        state.counters["roll_during_backup_p50"] = percentile(duringBackup, 0.5);
+        state.counters["roll_during_backup_p99"] = percentile(duringBackup, 0.99);
         report(state, "roll", 500, clicking(ui, "rollButton"));
         report(state, "roll_another", 200, clicking(ui, "rollAnotherButton"));
         report(state, "undo", 100, pressing(Qt::CTRL | Qt::Key_Z));
@@ -115,6 +135,7 @@ MEASURE(play);
 // An earthquake, since it rolls for everyone each round. Its first round has a save for each of them too.
 void battleOf300(benchmark::State& state) {
     Driver ui(openLarge);
+    untilBackedUp(ui);
     ui.play().rollRequest({"encounter", 1, {{"monster", "orc"}}, {}, {{"number", {.picked = "300"}}}});
     ui.click("startBattleButton");
     ui.enter("1");
@@ -141,6 +162,7 @@ MEASURE(battleOf300);
 
 void searchLargeLog(benchmark::State& state) {
     Driver ui(openLarge);
+    untilBackedUp(ui);
     std::vector<double> times;
     for ([[maybe_unused]] auto pass : state) {
         for (const QString words :

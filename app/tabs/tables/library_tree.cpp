@@ -116,7 +116,7 @@ void LibraryTree::listBuiltIn() {
 }
 
 void LibraryTree::listPersonal() {
-    const QStringList off = switchedOffIn(play_.campaign().stateText(switchedOffKey));
+    const QStringList off = switchedOffIn(play_.campaign().stateBytes(switchedOffKey));
     std::vector<Line> lines;
     for (const auto& [file, document] : workspace_.documents()) {
         if (document.isOnlyLookedAt() && !document.unreadable)
@@ -156,7 +156,7 @@ void LibraryTree::listPersonal() {
 }
 
 void LibraryTree::switchFile(const QStandardItem& file) {
-    const QByteArray before = play_.campaign().stateText(switchedOffKey);
+    const QByteArray before = play_.campaign().stateBytes(switchedOffKey);
     QStringList off = switchedOffIn(before);
     const QString name = QDir(personalFolder()).relativeFilePath(file.data(FileRole).toString());
     off.removeAll(name);

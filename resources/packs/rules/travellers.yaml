@@ -83,7 +83,7 @@ recipes:
         Route: "From the city-state of {origin}, bound for {destination}."
         Cargo: "{traders load|loads} of 1,000 lb, each with its trader: {lower tally teams.load}."
         Transport: "{transport}."
-        Beware: {when: value >= 100000 and not richest_load, text: "Loot like this can wreck a campaign that gives experience for gold. Set a richest load to tame it."}
+        Beware: {when: value >= 100000 and (chosen_cargo or not richest_load), text: "Loot like this can wreck a campaign that gives experience for gold. To tame it, roll the cargo and set a richest load."}
         Spell caster: "{a caster} of level {leader.assistant_level}."
         Purpose: "{purpose}."
         Hook: "{hook}."
