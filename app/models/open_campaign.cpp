@@ -33,7 +33,8 @@ Outcome<std::unique_ptr<Campaign>> openForPlay(const QString& path) {
 OpenCampaign::OpenCampaign(QObject* parent) : QObject(parent) {
     connect(&watch_, &QTimer::timeout, this, &OpenCampaign::catchUp);
     connect(&backups_, &QTimer::timeout, this, &OpenCampaign::backUpIfDue);
-    connect(&watch_, &QTimer::timeout, this, [this] {
+    afterPaint_.setSingleShot(true);
+    connect(&afterPaint_, &QTimer::timeout, this, [this] {
         if (file_)
             file_->checkpoint();
     });
@@ -127,6 +128,7 @@ void OpenCampaign::storeWaiting() {
     for (; !waiting_.empty(); waiting_.pop_front())
         if (const auto stored = file_->store(waiting_.front()); !stored)
             return setTrouble(stored.error());
+    afterPaint_.start(20ms);
     // Damage in one part of the file is not mended by a write to another.
     if (trouble_ && trouble_->cause != damagedCause())
         setTrouble({});

@@ -83,6 +83,7 @@ private:
     std::optional<Problem> trouble_;
     QTimer watch_;
     QTimer backups_;
+    QTimer afterPaint_;
 };
 
 } // namespace outrider

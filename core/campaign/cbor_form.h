@@ -8,8 +8,8 @@
 #include "core/generators/result.h"
 #include "core/support/text.h"
 
-#include <QCborArray>
 #include <QCborMap>
+#include <QCborStreamReader>
 #include <QCborStreamWriter>
 
 namespace outrider::cbor {
@@ -30,7 +30,7 @@ concept Map = requires {
 template <class T>
 void write(QCborStreamWriter& out, const T& value);
 template <class T>
-void read(const QCborValue& stored, T& value);
+void read(QCborStreamReader& in, T& value);
 
 template <class T>
 bool isEmpty(const T& value) {
@@ -56,15 +56,40 @@ struct Writer {
     }
 };
 
+// Reads the one member that `key` names.
 struct Reader {
-    QCborMap map;
+    QCborStreamReader& in;
+    std::string_view key;
+    bool wasRead = false;
 
     template <class T>
-    void operator()(const char* name, T& member) const {
-        if (const QCborValue value = map.value(QLatin1String(name)); !value.isUndefined())
-            read(value, member);
+    void operator()(std::string_view name, T& member) {
+        if (name == key && !std::exchange(wasRead, true))
+            read(in, member);
     }
 };
+
+inline void require(bool isSound) {
+    if (!isSound)
+        refuse(damagedCause(), Core::tr("restore a backup"));
+}
+
+inline void readBytes(QCborStreamReader& in, std::string& bytes) {
+    constexpr quint64 longest = 100'000'000; // Damage must not be able to ask for all of the memory.
+    require((in.isString() || in.isByteArray()) && in.isLengthKnown() && in.length() < longest);
+    bytes.resize(in.length());
+    require(in.readStringChunk(bytes.data(), std::ssize(bytes)).status == QCborStreamReader::Ok &&
+            in.readStringChunk(nullptr, 0).status == QCborStreamReader::EndOfString);
+}
+
+template <class ReadItem>
+void readEach(QCborStreamReader& in, QCborStreamReader::Type container, const ReadItem& readItem) {
+    constexpr int deepest = 1000;
+    require(in.type() == container && in.containerDepth() < deepest && in.enterContainer());
+    while (in.hasNext())
+        readItem();
+    require(in.lastError() == QCborError::NoError && in.leaveContainer());
+}
 
 template <class T>
 void write(QCborStreamWriter& out, const T& value) {
@@ -104,43 +129,51 @@ void write(QCborStreamWriter& out, const T& value) {
 }
 
 template <class T>
-void read(const QCborValue& stored, T& value) {
-    if constexpr (std::is_same_v<T, Scalar>) {
-        value = stored.isBool()        ? Scalar(stored.toBool())
-                : stored.isByteArray() ? Scalar(stored.toByteArray().toStdString())
-                : stored.isInteger()   ? Scalar(Number{stored.toInteger()})
-                                       : Scalar();
+void read(QCborStreamReader& in, T& value) {
+    if (in.isNull()) {
+        require(in.next());
+    } else if constexpr (std::is_same_v<T, Scalar>) {
+        in.isBool()      ? read(in, value.template emplace<bool>())
+        : in.isInteger() ? read(in, value.template emplace<Number>())
+                         : read(in, value.template emplace<std::string>());
     } else if constexpr (std::is_same_v<T, std::string>) {
-        value = stored.toByteArray().toStdString();
+        readBytes(in, value);
     } else if constexpr (std::is_same_v<T, QJsonObject>) {
-        value = stored.toMap().toJsonObject();
-    } else if constexpr (std::is_same_v<T, bool>) {
-        value = stored.toBool();
-    } else if constexpr (std::is_same_v<T, double>) {
-        value = stored.toDouble();
-    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-        value = static_cast<T>(stored.toInteger());
+        require(in.isMap());
+        value = QCborValue::fromCbor(in).toMap().toJsonObject();
+    } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+        if constexpr (std::is_same_v<T, double>) {
+            require(in.isDouble());
+            value = in.toDouble();
+        } else {
+            require(in.isBool() || in.isInteger());
+            value = static_cast<T>(in.isBool() ? qint64{in.toBool()} : in.toInteger());
+        }
+        require(in.next());
     } else if constexpr (Optional<T>) {
-        if (!stored.isNull())
-            read(stored, value.emplace());
+        read(in, value.emplace());
     } else if constexpr (Shared<T>) {
         auto made = std::make_shared<std::remove_const_t<typename T::element_type>>();
-        read(stored, *made);
+        read(in, *made);
         value = std::move(made);
-    } else if constexpr (Map<T>) {
-        const QCborMap map = stored.toMap();
-        for (const auto& [name, member] : map)
-            read(member, value[name.toByteArray().toStdString()]);
-    } else if constexpr (requires { value.begin(); }) {
-        const QCborArray array = stored.toArray();
-        for (const auto& each : array) {
+    } else if constexpr (!Map<T> && requires { value.begin(); }) {
+        readEach(in, QCborStreamReader::Array, [&] {
             typename T::value_type item{};
-            read(each, item);
+            read(in, item);
             value.insert(value.end(), std::move(item));
-        }
+        });
     } else {
-        Reader reader{stored.toMap()};
-        describe(reader, value);
+        std::string key;
+        readEach(in, QCborStreamReader::Map, [&] {
+            readBytes(in, key);
+            if constexpr (Map<T>) {
+                read(in, value[key]);
+            } else {
+                Reader reader{in, key};
+                describe(reader, value);
+                require(reader.wasRead || in.next());
+            }
+        });
     }
 }
 
@@ -158,11 +191,8 @@ template <class T>
 void parse(const QByteArray& stored, T& value) {
     if (stored.isEmpty())
         return;
-    QCborParserError fault;
-    const QCborValue parsed = QCborValue::fromCbor(stored, &fault);
-    if (fault.error != QCborError::NoError || !parsed.isMap())
-        refuse(damagedCause(), Core::tr("restore a backup"));
-    read(parsed, value);
+    QCborStreamReader in(stored);
+    read(in, value);
 }
 
 template <class T>

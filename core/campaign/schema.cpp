@@ -69,7 +69,6 @@ void prepareCampaign(Database& database, const QString& path) {
     checkIdentity(path, applicationId,
                   format()); // A newer program may have changes that are not in the header yet.
     database.run(QStringLiteral("PRAGMA synchronous = FULL"));
-    database.value(QStringLiteral("PRAGMA wal_autocheckpoint = 8000"));
     // Before the switch to WAL, so that the header on disk says what the file is from its first byte.
     if (format() < campaignFormat) {
         database.transaction([&] {

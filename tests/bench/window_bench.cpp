@@ -30,7 +30,7 @@ void report(benchmark::State& state, const std::string& name, int runs, const st
     for (int run = 0; run < runs; ++run) {
         if (before)
             before();
-        QTest::qWait(2);
+        QTest::qWait(33); // As quickly as a held key repeats.
         times.push_back(toPaint(input));
     }
     state.counters[name + "_p50"] = percentile(times, 0.5);
@@ -94,7 +94,7 @@ void play(benchmark::State& state) {
         std::vector<double> duringBackup;
         untilBackedUp(ui, [&] {
             duringBackup.push_back(toPaint(clicking(ui, "rollButton")));
-            QTest::qWait(20);
+            QTest::qWait(33);
         });
         state.counters["roll_during_backup_p50"] = percentile(duringBackup, 0.5);
         state.counters["roll_during_backup_p99"] = percentile(duringBackup, 0.99);

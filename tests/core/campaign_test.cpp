@@ -3,6 +3,7 @@
 #include "core/campaign/backups.h"
 #include "core/campaign/party.h"
 #include "core/campaign/standing.h"
+#include "core/campaign/stored_result.h"
 #include "core/generators/overrule.h"
 
 #include <QSqlDatabase>
@@ -28,6 +29,15 @@ TEST_F(Log, TheSameWolvesAndTheirNoteAreThereAfterARestart) {
     EXPECT_EQ(read.result->card.headline, "7 wolves");
     EXPECT_EQ(read.result->card, wolves.result->card);
     EXPECT_EQ(read.remarks, wolves.remarks);
+}
+
+TEST_F(Log, ACardThatIsCutShortIsRefusedAsDamaged) {
+    const StoredResult whole = toStored(must(generate(builtIn(), {"classic/patrol", 1})));
+    for (qsizetype kept = 1; kept < whole.cards.size(); ++kept) {
+        const auto read = attempt([&] { return fromStored({whole.cards.left(kept)}); });
+        ASSERT_FALSE(read) << kept;
+        EXPECT_EQ(read.error().cause, damagedCause());
+    }
 }
 
 TEST_F(Log, AnyResultComesBackWhole) {
