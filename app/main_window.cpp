@@ -110,7 +110,7 @@ void MainWindow::makeMenus() {
     QMenu& file = *menuBar()->addMenu(tr("&File"));
     campaignMenu_ = new CampaignMenu(campaign_, *this, file, *trouble_, *news_);
     file.addSeparator();
-    file.addAction(makeAction(this, "exportLog", tr("&Export log…"), Qt::CTRL | Qt::Key_E,
+    file.addAction(makeAction(this, "exportLog", tr("&Export log…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                               [this] { exportLog(false); }));
     file.addAction(
         makeAction(this, "printLog", tr("&Print log…"), QKeySequence::Print, [this] { exportLog(true); }));

@@ -84,7 +84,8 @@ void CardPane::makeActions() {
     another_ =
         makeAction(this, "rollAnother", tr("Roll a&nother"), Qt::Key_F5, [this] { play_.rollAnother(); });
     keep_ = makeAction(this, "keep", tr("&Keep"), Qt::CTRL | Qt::Key_J, [this] { play_.keep(); });
-    use_ = makeAction(this, "useNow", tr("&Use now"), Qt::CTRL | Qt::Key_U, [this] { play_.useNow(); });
+    use_ = makeAction(this, "useNow", tr("&Use now"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
+                      [this] { play_.useNow(); });
     discard_ = makeAction(this, "discard", tr("&Discard"), {}, [this] { play_.discard(); });
     copy_ = makeAction(this, "copyCard", tr("&Copy"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                        [copy] { copy(View::Referee); });

@@ -85,7 +85,10 @@ void CardView::redraw() {
     const int scrolled = verticalScrollBar()->value();
     std::string html;
     writeHtmlCard(html, card_, notes_, options_);
+    // Switched on again, the layout does what is in view at once and the rest later.
+    document()->setLayoutEnabled(false);
     setHtml(qs(trimmed(html)));
+    document()->setLayoutEnabled(true);
     if (scrolled > 0) {
         std::ignore = document()->size(); // Lays all of it out, so that the bar has its range.
         verticalScrollBar()->setValue(scrolled);

@@ -1,19 +1,18 @@
 // Edits a cell in a box that lists and completes choices, and takes any other text too.
 #pragma once
 
-#include <QStyledItemDelegate>
+#include "app/widgets/line_delegate.h"
 
 #include <functional>
 
 namespace outrider {
 
-class ChoiceDelegate : public QStyledItemDelegate {
+class ChoiceDelegate : public LineDelegate {
 public:
     using Choices = std::function<QStringList(const QModelIndex&)>;
 
     // A cell with no choices gets a plain line to type in.
-    ChoiceDelegate(Choices choices, QObject* parent)
-        : QStyledItemDelegate(parent), choices_(std::move(choices)) {}
+    ChoiceDelegate(Choices choices, QObject* parent) : LineDelegate(parent), choices_(std::move(choices)) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override;

@@ -1,11 +1,11 @@
 #include "app/widgets/log_list.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/line_delegate.h"
 
 #include <QApplication>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 
 namespace outrider {
 namespace {
@@ -13,9 +13,9 @@ namespace {
 constexpr int margin = 6;
 
 // An entry is its headline, its summary and its note, under any headings that start with it.
-class EntryDelegate final : public QStyledItemDelegate {
+class EntryDelegate final : public LineDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using LineDelegate::LineDelegate;
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& index) const override {
@@ -45,9 +45,7 @@ public:
             font.setItalic(italic);
             painter->setFont(font);
             painter->setPen(colour);
-            painter->drawText(
-                line.translated(0, padding / 2), Qt::TextSingleLine,
-                painter->fontMetrics().elidedText(words.simplified(), Qt::ElideRight, line.width()));
+            drawLine(*painter, line.translated(0, padding / 2), words);
             line.translate(0, line.height() + padding);
         };
 

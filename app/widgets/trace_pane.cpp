@@ -2,6 +2,7 @@
 
 #include "app/widgets/choice_delegate.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/line_delegate.h"
 #include "app/widgets/odds_chart.h"
 #include "core/generators/overrule.h"
 #include "core/generators/routes.h"
@@ -22,6 +23,7 @@ TracePane::TracePane(QWidget* parent)
     tree_->setAccessibleName(tr("How it was rolled"));
     tree_->setModel(model_);
     tree_->setUniformRowHeights(true);
+    tree_->setItemDelegate(new LineDelegate(tree_));
     tree_->setAllColumnsShowFocus(true);
     tree_->setIndentation(14);
     tree_->setEditTriggers(QAbstractItemView::DoubleClicked);

@@ -40,8 +40,10 @@ public:
     explicit Recorder(Evaluator& evaluator) : evaluator_(evaluator) {}
 
     std::vector<ResultField> childFields(Node& node, const std::string& path) {
+        const auto children = childrenOf(node);
         std::vector<ResultField> fields;
-        for (const Child& child : childrenOf(node)) {
+        fields.reserve(children.size());
+        for (const Child& child : children) {
             // A row that gave way to nothing still has a roll to show.
             const bool fellAway = child.node.working != nullptr && !child.node.working->passedOver.empty();
             if ((!child.node.value && !fellAway) || (child.field != nullptr && child.field->hidden))
@@ -235,15 +237,15 @@ void recordFields(Evaluator& evaluator, Node& root, Result& result) {
     result.fields = Recorder(evaluator).childFields(root, {});
 
     // Sorted first, because a JSON object is quick to fill only in order.
-    std::map<QString, QJsonValue> values;
+    std::map<std::string, const Scalar*> values;
     for (const ResultField& input : result.inputs)
-        values.emplace(qs(input.name), toJson(input.value));
+        values.emplace(input.name, &input.value);
     result.eachField([&](const std::string& path, const ResultField& field) {
         if (!std::holds_alternative<std::monostate>(field.value))
-            values.emplace(qs(path), toJson(field.value));
+            values.emplace(path, &field.value);
     });
     for (const auto& [path, value] : values)
-        result.values.insert(path, value);
+        result.values.insert(qs(path), toJson(*value));
 }
 
 } // namespace outrider

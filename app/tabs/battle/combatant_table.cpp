@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/editing_table.h"
+#include "app/widgets/line_delegate.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -15,6 +16,7 @@ CombatantTable::CombatantTable(Fight& fight, QWidget* parent)
       view_(new EditingTable("combatants", tr("Combatants"), model_)), adding_(new QLineEdit),
       menu_(new QMenu(tr("&Selected"), this)) {
     view_->setWidths({0, 6, 10, 1, 1, 1, 15, 9});
+    view_->setItemDelegate(new LineDelegate(view_));
     view_->setSelectionBehavior(QAbstractItemView::SelectRows);
     view_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
