@@ -90,6 +90,11 @@ void MainWindow::layOut() {
     splitter_->addWidget(card_);
     splitter_->setStretchFactor(0, 1);
     splitter_->setStretchFactor(1, 2);
+    connect(splitter_, &QSplitter::splitterMoved, this, [this] {
+        QSettings settings;
+        settings.setValue("view/formWidth", pages_->width());
+        settings.setValue("view/cardWidth", card_->width());
+    });
 
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -319,6 +324,10 @@ void MainWindow::followTab() {
         each->setSizePolicy(each == page ? QSizePolicy::Preferred : QSizePolicy::Ignored,
                             each == page ? QSizePolicy::Preferred : QSizePolicy::Ignored);
     card_->setVisible(qobject_cast<RollTab*>(page) != nullptr);
+    // A splitter forgets its shares when it is resized with one side hidden.
+    if (!card_->isHidden())
+        splitter_->setSizes({QSettings().value("view/formWidth", 370).toInt(),
+                             QSettings().value("view/cardWidth", 620).toInt()});
     // Undo is of the tables while they are on show, and of play otherwise.
     undo_->setActiveStack(page == tablesTab_ ? &tablesTab_->workspace().undoStack() : &play_.undoStack());
     if (page == tablesTab_)
@@ -366,8 +375,6 @@ void MainWindow::restoreLayout() {
     if (!restoreGeometry(settings.value("view/geometry").toByteArray()))
         resize(1280, 720);
     restoreState(settings.value("view/docks").toByteArray());
-    if (!splitter_->restoreState(settings.value("view/splitter").toByteArray()))
-        splitter_->setSizes({370, 620});
     card_->traceAction()->setChecked(settings.value("view/trace").toBool());
     if (settings.contains("view/cardScale"))
         card_->view().setTextScale(settings.value("view/cardScale").toDouble());
@@ -378,10 +385,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!campaignMenu_->mayClose())
         return event->ignore();
     QSettings settings;
-    showTab(QStringLiteral("travel")); // So that the splitter is saved with the card in it.
     settings.setValue("view/geometry", saveGeometry());
     settings.setValue("view/docks", saveState());
-    settings.setValue("view/splitter", splitter_->saveState());
     settings.setValue("view/trace", card_->traceAction()->isChecked());
     event->accept();
 }

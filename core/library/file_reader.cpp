@@ -54,9 +54,10 @@ const std::vector<YamlEntry>& FileReader::entries(const YamlNode& node) const {
     return node.entries;
 }
 
-std::string FileReader::textAt(const YamlNode& map, std::string_view key, std::string otherwise) const {
+std::string FileReader::textAt(const YamlNode& map, std::string_view key,
+                               const std::string& otherwise) const {
     const YamlNode* node = map.find(key);
-    return node != nullptr && !node->isEmpty() ? text(*node) : std::move(otherwise);
+    return node != nullptr && !node->isEmpty() ? text(*node) : otherwise;
 }
 
 bool FileReader::flagAt(const YamlNode& map, std::string_view key) const {

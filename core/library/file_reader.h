@@ -51,7 +51,7 @@ public:
     [[nodiscard]] std::vector<std::string> words(const YamlNode& node) const;
     [[nodiscard]] const std::vector<YamlEntry>& entries(const YamlNode& node) const;
     [[nodiscard]] std::string textAt(const YamlNode& map, std::string_view key,
-                                     std::string otherwise = {}) const;
+                                     const std::string& otherwise = {}) const;
     [[nodiscard]] bool flagAt(const YamlNode& map, std::string_view key) const;
 
     // Reports each key of a map that is given twice, or has been split off a value by a comma.

@@ -27,7 +27,7 @@ std::vector<const Table*> tablesBehind(const Type& row) {
 // Checks the types of one expression, and records how each of its names is to be read.
 class Scope::Checker {
 public:
-    Checker(const Scope& scope, Formula& formula) : scope_(scope), formula_(formula) {
+    Checker(const Scope& scope, Formula& formula) : formula_(formula) {
         const Expression& expression = formula.expression;
         formula.references.resize(expression.words.size());
         for (const Term& term : expression.terms) {
@@ -112,7 +112,6 @@ private:
                    suggestion(word(term), choices, Core::tr("compare it with one of its rows")));
     }
 
-    const Scope& scope_;
     Formula& formula_;
     std::vector<Type> types_;
 };

@@ -2,6 +2,7 @@
 
 #include "app/models/trace_model.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>

@@ -3,6 +3,8 @@
 #include "core/library/last_good.h"
 #include "core/support/english.h"
 
+#include <QStringEncoder>
+
 namespace outrider::testing {
 namespace {
 
