@@ -8,6 +8,11 @@ list(FILTER window_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(outrider_window STATIC ${window_sources})
 set_target_properties(outrider_window PROPERTIES AUTOMOC ON)
 target_link_libraries(outrider_window PUBLIC outrider_core Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
+# Laying out a card and parsing YAML spend a fifth of their time in malloc. The sanitizers bring their own.
+find_library(MIMALLOC mimalloc)
+if(MIMALLOC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_libraries(outrider_window PUBLIC "$<$<NOT:$<CONFIG:Debug>>:-Wl,--push-state,--no-as-needed,${MIMALLOC},--pop-state>")
+endif()
 target_precompile_headers(outrider_window PRIVATE <QtWidgets> <algorithm> <deque> <future> <map> <set> <tl/expected.hpp> <pcg_random.hpp>)
 
 add_executable(outrider WIN32 MACOSX_BUNDLE main.cpp)

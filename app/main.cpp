@@ -4,6 +4,8 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontMetrics>
+#include <QStyle>
 
 #include <future>
 
@@ -25,6 +27,10 @@ int main(int argc, char** argv) {
                                  QApplication::translate("main", "The campaign to open."),
                                  QStringLiteral("[campaign]"));
     parser.process(application);
+
+    // The first use of a font and of the icon theme is slow, and is best spent while the tables still load.
+    std::ignore = QFontMetrics(QApplication::font()).horizontalAdvance(QStringLiteral("Outrider"));
+    std::ignore = QApplication::style()->standardIcon(QStyle::SP_LineEditClearButton);
 
     outrider::MainWindow window(library.get(), parser.positionalArguments().value(0));
     const outrider::FirstPaint firstPaint(window);
