@@ -1,8 +1,10 @@
 #include "core/library/sources.h"
 
+#include "core/library/yaml_image.h"
 #include "core/support/files.h"
 
 #include <QDirIterator>
+#include <QResource>
 #include <QStandardPaths>
 
 namespace outrider {
@@ -27,6 +29,11 @@ QStringList yamlFilesUnder(const QString& folder) {
 Sources Sources::builtIn() {
     Sources sources;
     sources.add(QStringLiteral(":/packs"));
+    for (SourceFile& file : sources.files) {
+        const QByteArray bytes = QResource(file.path + QStringLiteral(".image")).uncompressedData();
+        std::string_view image(bytes.constData(), bytes.size());
+        file.parsed = std::make_shared<const ParsedYaml>(ParsedYaml{readImage(image)});
+    }
     return sources;
 }
 

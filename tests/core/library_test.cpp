@@ -1,6 +1,7 @@
 #include "tests/core/support.h"
 
 #include "core/library/last_good.h"
+#include "core/library/yaml_image.h"
 #include "core/support/english.h"
 
 #include <QStringEncoder>
@@ -164,6 +165,16 @@ TEST(Library, AFileReadsTheSameHoweverItIsSaved) {
     Sources sources;
     sources.add(writeFile(profile.path("t.yaml"), "tables: {t: [caf\xE9]}"));
     EXPECT_THAT(problemsOf(*Library::load(sources)), HasSubstr("Windows-1252"));
+}
+
+TEST(Library, EachBuiltInTreeIsThatOfItsText) {
+    for (const SourceFile& file : Sources::builtIn().files) {
+        std::string compiled;
+        std::string fresh;
+        writeImage(compiled, file.parsed->root);
+        writeImage(fresh, parseYaml(file.path, file.text)->root);
+        EXPECT_TRUE(compiled == fresh) << file.path.toStdString();
+    }
 }
 
 TEST(Library, ABrokenFileHidesNoOther) {
