@@ -18,6 +18,11 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("outrider"));
     QApplication::setApplicationVersion(QStringLiteral(OUTRIDER_VERSION));
 
+    // The first use of a font and of the icon theme is slow, and is best spent while the tables still load.
+    std::ignore = QFontMetrics(QApplication::font()).horizontalAdvance(QStringLiteral("Outrider"));
+    std::ignore = QApplication::style()->standardIcon(QStyle::SP_LineEditClearButton);
+    library.wait(); // --help exits at once, which no other thread may outlive.
+
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QApplication::translate("main", "Wilderness encounters for referees of old-school games."));
@@ -27,10 +32,6 @@ int main(int argc, char** argv) {
                                  QApplication::translate("main", "The campaign to open."),
                                  QStringLiteral("[campaign]"));
     parser.process(application);
-
-    // The first use of a font and of the icon theme is slow, and is best spent while the tables still load.
-    std::ignore = QFontMetrics(QApplication::font()).horizontalAdvance(QStringLiteral("Outrider"));
-    std::ignore = QApplication::style()->standardIcon(QStyle::SP_LineEditClearButton);
 
     outrider::MainWindow window(library.get(), parser.positionalArguments().value(0));
     const outrider::FirstPaint firstPaint(window);
