@@ -122,7 +122,6 @@ Battle battleFrom(const Library& library, const Entry& card, const Party& party,
         }
     }
     addRoster(battle, card);
-    std::erase_if(battle.combatants, [](const Combatant& each) { return each.isDead(); });
     battle.round.rolls.seed = mix(seed, 1);
     followCombatants(library, battle);
     return battle;
