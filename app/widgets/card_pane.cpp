@@ -118,7 +118,8 @@ bool CardPane::canRollAgain(const Entry* entry) const {
 
 void CardPane::follow() {
     const Entry* entry = play_.current() ? &*play_.current() : nullptr;
-    const bool isSame = std::exchange(shown_, entry != nullptr ? entry->id : 0) == shown_;
+    const EntryId id = entry != nullptr ? entry->id : 0;
+    const bool isSame = std::exchange(shown_, id) == id;
     refusal_->say({});
     followActions(entry);
     followNotices(entry);

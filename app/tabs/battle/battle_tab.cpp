@@ -211,7 +211,8 @@ void BattleTab::follow() {
     } else if (!round.card.facts.empty()) {
         card.sections.push_back({round.card.headline, round.card.facts});
     }
-    const bool isSame = std::exchange(shownRound_, battle.isOn() ? battle.round.number : -1) == shownRound_;
+    const int number = battle.isOn() ? battle.round.number : -1;
+    const bool isSame = std::exchange(shownRound_, number) == number;
     report_->showCard(std::move(card), {}, isSame);
     if (const QSignalBlocker quiet(traced_); !isSame || (shownRound_ == 0 && !battle.round.calls.empty()))
         traced_->setCurrentIndex(round.fields.empty() ? 0 : 1);
