@@ -4,6 +4,7 @@
 #include "app/tabs/battle/battle_tab.h"
 #include "app/tabs/roll_tab.h"
 #include "app/tabs/tables/tables_tab.h"
+#include "app/tabs/travel/travel_tab.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/card_pane.h"
 #include "app/widgets/card_view.h"
@@ -123,6 +124,7 @@ void MainWindow::makeMenus() {
     file.addAction(makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
     makeEditMenu(*menuBar()->addMenu(tr("&Edit")));
     makeRollMenu(*menuBar()->addMenu(tr("&Roll")));
+    journeyMenu_ = menuBar()->addMenu(tr("&Journey"));
     battleMenu_ = menuBar()->addMenu(tr("&Battle"));
     connect(battleMenu_, &QMenu::aboutToShow, this, [this] { battleTab(); });
     tablesMenu_ = menuBar()->addMenu(tr("&Tables"));
@@ -256,7 +258,12 @@ QWidget* MainWindow::makePage(const QString& name) {
         return makeTablesTab();
     if (name == u"battle")
         return makeBattleTab();
-    return new RollTab(play_, name.toStdString());
+    if (name != u"travel")
+        return new RollTab(play_, name.toStdString());
+    auto* tab = new TravelTab(play_);
+    tab->fillMenu(*journeyMenu_);
+    connect(tab, &TravelTab::wanted, this, [this, name] { showTab(name); });
+    return tab;
 }
 
 BattleTab* MainWindow::makeBattleTab() {
@@ -326,8 +333,8 @@ void MainWindow::followTab() {
     card_->setVisible(qobject_cast<RollTab*>(page) != nullptr);
     // A splitter forgets its shares when it is resized with one side hidden.
     if (!card_->isHidden())
-        splitter_->setSizes({QSettings().value("view/formWidth", 370).toInt(),
-                             QSettings().value("view/cardWidth", 620).toInt()});
+        splitter_->setSizes({QSettings().value("view/formWidth", 450).toInt(),
+                             QSettings().value("view/cardWidth", 540).toInt()});
     // Undo is of the tables while they are on show, and of play otherwise.
     undo_->setActiveStack(page == tablesTab_ ? &tablesTab_->workspace().undoStack() : &play_.undoStack());
     if (page == tablesTab_)
@@ -356,7 +363,7 @@ void MainWindow::showRefusal(const Problem& problem) {
 
 void MainWindow::exportLog(bool prints) {
     Q_EMIT play_.settling();
-    auto* dialog = new ExportDialog(play_, log_->list().log().filter(), log_->list().selectedIds(), {}, this);
+    auto* dialog = new ExportDialog(play_, log_->list().log().filter(), log_->list().selectedIds(), this);
     dialog->show();
     if (prints)
         dialog->offerPrinting();

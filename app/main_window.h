@@ -76,6 +76,7 @@ private:
     QAction* prep_;
     HeaderBar* header_;
     QMenu* tabMenu_ = nullptr;
+    QMenu* journeyMenu_ = nullptr;
     QMenu* tablesMenu_ = nullptr;
     TablesTab* tablesTab_ = nullptr;
     QMenu* battleMenu_ = nullptr;

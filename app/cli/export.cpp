@@ -1,8 +1,10 @@
-// outrider-cli export, and export-table
+// outrider-cli export, export-map and export-table
 #include "app/cli/commands.h"
 
 #include "core/exporters/log_writer.h"
+#include "core/exporters/map_svg.h"
 #include "core/exporters/table_writer.h"
+#include "core/library/last_good.h"
 #include "core/library/library_edits.h"
 #include "core/support/text.h"
 
@@ -17,11 +19,23 @@ int exportLog(const Arguments& arguments) {
                           : name == u"json"    ? Format::Json
                           : name == u"discord" ? Format::Discord
                                                : Format::Markdown;
-    const ExportOptions options{format, arguments.view(),
-                                QFileInfo(arguments.operand(0)).completeBaseName().toStdString()};
+    ExportOptions options{format, arguments.view(),
+                          QFileInfo(arguments.operand(0)).completeBaseName().toStdString()};
     const auto campaign = orRefuse(Campaign::open(arguments.operand(0), Campaign::Open::Existing));
+    if (format == Format::Html)
+        options.mapSvg = orRefuse(mapSvg(*campaign, *loadForPlay(arguments.sources()), options.view));
     writeTo(arguments.text("output"),
             [&](const Sink& sink) { return outrider::exportLog(*campaign, {}, options, sink); });
+    return Success;
+}
+
+int exportMap(const Arguments& arguments) {
+    const View view = arguments.view();
+    const auto campaign = orRefuse(Campaign::open(arguments.operand(0), Campaign::Open::Existing));
+    const std::string svg = orRefuse(mapSvg(*campaign, *arguments.library(), view));
+    if (svg.empty())
+        refuse(Cli::tr("this view of the map is empty"), Cli::tr("travel first"), {campaign->path()});
+    writeTo(arguments.text("output"), [&](const Sink& sink) { return sink(svg), Outcome<void>(); });
     return Success;
 }
 

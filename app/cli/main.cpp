@@ -26,8 +26,12 @@ std::vector<Command> allCommands() {
                 cli::list),
         command("check", Cli::tr("Reports every fault in table files, or in the whole library."),
                 "[FILE|DIR]...", "", "", cli::check),
+        command("travel", Cli::tr("Travels for some days, and stores them in a campaign."), "",
+                "campaign days seed set view", "text markdown json", cli::travel),
         command("export", Cli::tr("Writes out a campaign's log, oldest first."), "CAMPAIGN", "view output",
                 "markdown html csv json discord", cli::exportLog),
+        command("export-map", Cli::tr("Writes out a campaign's hex map, as SVG."), "CAMPAIGN", "view output",
+                "", cli::exportMap),
         command("export-table", Cli::tr("Writes out a table, with the tables that it rolls on."), "ID",
                 "output", "csv markdown foundry", cli::exportTable),
     };

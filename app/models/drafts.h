@@ -7,12 +7,12 @@
 
 namespace outrider {
 
-struct Draft {
+struct DraftText {
     QString text;
     QString base; // The file's text when the edit began.
 };
 
-using Drafts = std::map<QString, Draft>;
+using Drafts = std::map<QString, DraftText>;
 
 Drafts readDrafts();
 // Returns at once. The writes are made in order, and all are done before readDrafts() or the program's end.

@@ -3,6 +3,8 @@
 #include "core/battle/report.h"
 #include "core/campaign/standing.h"
 #include "core/generators/generate.h"
+#include "core/travel/journey.h"
+#include "core/travel/sites.h"
 
 namespace outrider {
 namespace {
@@ -79,6 +81,11 @@ void Fight::start(const Entry& card) {
         state.library = play_.tables().library();
         state.battle = battleFrom(*state.library, source, play_.party(),
                                   play_.campaign().state<Inputs>(inputsKey)["terrain"], freshSeed());
+        if (const Today today = play_.campaign().state<Journey>(journeyKey).today;
+            today.day == play_.moment().day) {
+            state.battle.weather = today.weather;
+            state.battle.weatherLike = today.weatherLike;
+        }
         rollConditions(state);
         state.round = shared(rollRound(*state.library, state.battle.round));
     });
@@ -170,7 +177,9 @@ void Fight::end() {
         };
         const auto card = campaign.entry(id);
         wound(card, {});
-        if (const auto path = card ? standingPath(*card) : std::nullopt)
+        // A site's latest card is the place as it now is, and its earlier ones are history.
+        if (const auto path =
+                card && !sortOfSite(*library_, *card->result) ? standingPath(*card) : std::nullopt)
             wound(campaign.entry(card->standing), *path);
     }
     const Entry summary = campaign.ticker().newEntry(

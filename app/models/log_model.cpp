@@ -109,7 +109,11 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
     case Qt::EditRole: return line.headline;
     case Qt::AccessibleDescriptionRole:
-    case SummaryRole: return line.summary;
+    case SummaryRole:
+        return line.moment.period.empty() || line.status != Status::Played ? line.summary
+               : line.summary.isEmpty()
+                   ? periodName(line.moment.period)
+                   : QString(periodName(line.moment.period) + QStringLiteral(" · ") + line.summary);
     case NoteRole: return line.note;
     case EveningRole: return startsEvening ? eveningHeading(line.evening) : QString();
     case DayRole:

@@ -113,6 +113,11 @@ void OpenCampaign::setTrouble(std::optional<Problem> trouble) {
         Q_EMIT troubleChanged();
 }
 
+Draft OpenCampaign::draft() {
+    return {[this](const std::string& key) { return stateBytes(key); },
+            [this](EntryId id) { return entry(id); }, ticker_, file_.get()};
+}
+
 void OpenCampaign::store(const Change& change) {
     // While the file is known to be failing, only the timer tries it, so that a roll never waits on it.
     waiting_.push_back(change);

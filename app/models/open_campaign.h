@@ -4,6 +4,7 @@
 
 #include "core/campaign/campaign.h"
 #include "core/campaign/cbor_form.h"
+#include "core/campaign/draft.h"
 
 #include <QObject>
 #include <QTimer>
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] bool hasUnstored() const { return !waiting_.empty(); }
     [[nodiscard]] bool isUnstored(EntryId id) const;
 
+    [[nodiscard]] Draft draft();
     void store(const Change& change);
     // Tries again to open the file and to store what waits. A timer also calls it.
     void catchUp();

@@ -4,6 +4,8 @@
 #include "core/campaign/standing.h"
 #include "core/generators/generate.h"
 #include "core/generators/subject.h"
+#include "core/travel/sites.h"
+#include "core/travel/travel.h"
 
 namespace outrider {
 namespace {
@@ -111,7 +113,27 @@ void Play::settle() {
     tables_.settle();
 }
 
+Overrulable Play::overrulable() {
+    if (auto record = current_ && recordOverruler_ ? recordOverruler_(*current_) : std::nullopt)
+        return *record;
+    return {
+        current_ ? current_->result : nullptr, current_ ? current_->id : 0,
+        [this] { return libraryOfCurrent().value_or(nullptr); },
+        [this](const Overrulable::Change& change, const QString& words) { return overrule(change, words); }};
+}
+
 void Play::apply(Change change, const QString& text, std::optional<EntryId> toShow) {
+    if (std::ranges::any_of(change.entries, [](const Change::EntryEdit& edit) {
+            return (edit.before && !edit.before->hex.empty()) || (edit.after && !edit.after->hex.empty());
+        })) {
+        Draft draft = campaign_.draft();
+        draft.include(change);
+        if (succeeded(attempt([&] {
+                for (const Change::EntryEdit& edit : change.entries)
+                    followSite(draft, library(), edit.id());
+            })))
+            change = draft.take();
+    }
     const EntryId shown = current_ ? current_->id : 0;
     undo_.push(new Step(*this, std::move(change), text, shown, toShow.value_or(shown)));
 }
@@ -181,14 +203,22 @@ Outcome<Entry> Play::newEntry(const Request& request, Status status) {
 void Play::roll(const std::string& what) {
     settle();
     const Recipe* recipe = library().recipe(what);
-    rollRequest({what, freshSeed(), recipe != nullptr ? inputsFor(*recipe) : Inputs()});
+    Request request{what, freshSeed(), recipe != nullptr ? inputsFor(*recipe) : Inputs()};
+    const Recipe* dawn = library().recipe(dawnRecipe);
+    std::string hex;
+    if (what == encounterRecipe && !isPrep_ && dawn != nullptr &&
+        toFlag(inputsFor(*dawn)["use_map"]).value_or(true))
+        hex = attempt([&] { return takeToPartysHex(campaign_.draft(), library(), request); }).value_or("");
+    rollRequest(request, hex);
 }
 
-bool Play::rollRequest(const Request& request) {
-    const auto entry = newEntry(request, isPrep_ ? Status::Prepared : Status::Played);
-    if (succeeded(entry))
-        apply({{{{}, *entry}}, {}, tables_.library()}, tr("Roll"), entry->id);
-    return entry.has_value();
+bool Play::rollRequest(const Request& request, const std::string& hex) {
+    auto entry = newEntry(request, isPrep_ ? Status::Prepared : Status::Played);
+    if (!succeeded(entry))
+        return false;
+    entry->hex = hex;
+    apply({{{{}, *entry}}, {}, tables_.library()}, tr("Roll"), entry->id);
+    return true;
 }
 
 void Play::prepare(const std::string& what, int count) {
@@ -216,6 +246,7 @@ void Play::rollAnother() {
     if (!succeeded(entry))
         return;
     entry->moment = current_->moment;
+    entry->hex = current_->hex;
     Entry discarded = *current_;
     discarded.status = Status::Discarded;
     apply({{{current_, discarded}, {{}, *entry}}, {}, tables_.library()}, tr("Roll another"), entry->id);
@@ -263,7 +294,10 @@ void Play::editCurrent(const QString& text, const std::function<void(Entry&)>& c
 }
 
 void Play::keep() {
-    editCurrent(tr("Keep"), [](Entry& entry) { entry.status = Status::Prepared; });
+    editCurrent(tr("Keep"), [](Entry& entry) {
+        entry.status = Status::Prepared;
+        entry.hex.clear();
+    });
 }
 
 void Play::discard() {

@@ -3,6 +3,8 @@
 
 #include "app/models/library_store.h"
 #include "app/models/open_campaign.h"
+#include "app/models/overrulable.h"
+#include "core/campaign/held_inputs.h"
 #include "core/campaign/party.h"
 
 #include <QUndoStack>
@@ -27,6 +29,11 @@ public:
     // The tables that made the card on show, which may no longer be today's.
     Outcome<std::shared_ptr<const Library>> libraryOfCurrent();
     Outcome<std::shared_ptr<const Library>> libraryOf(const QByteArray& fingerprint);
+
+    // The card on show, for "How it was rolled". A record can be overruled only by whoever made it.
+    using RecordOverruler = std::function<std::optional<Overrulable>(const Entry&)>;
+    [[nodiscard]] Overrulable overrulable();
+    void setRecordOverruler(RecordOverruler overruler) { recordOverruler_ = std::move(overruler); }
 
     // Stores a change as one step that can be undone, and then shows an entry.
     void apply(Change change, const QString& text, std::optional<EntryId> toShow = {});
@@ -55,7 +62,7 @@ public:
     void setInput(const Recipe& recipe, const Input& input, const std::string& value);
 
     void roll(const std::string& what);
-    bool rollRequest(const Request& request);
+    bool rollRequest(const Request& request, const std::string& hex = {});
     void prepare(const std::string& what, int count);
     // These act on the card on show.
     void rollAnother();
@@ -90,10 +97,8 @@ private:
     QUndoStack undo_;
     std::optional<Entry> current_;
     bool isPrep_ = false;
+    RecordOverruler recordOverruler_;
     std::map<QByteArray, std::shared_future<std::shared_ptr<const Library>>> pastLibraries_;
 };
-
-// The key under which the forms' inputs are kept in the campaign.
-constexpr const char* inputsKey = "inputs";
 
 } // namespace outrider

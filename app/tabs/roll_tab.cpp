@@ -8,9 +8,10 @@
 
 namespace outrider {
 
-RollTab::RollTab(Play& play, std::string tab, QWidget* below, QWidget* parent)
-    : QWidget(parent), play_(play), tab_(std::move(tab)), recipes_(narrowCombo("recipe", tr("What to roll"))),
-      column_(new QVBoxLayout(this)), roll_(new QPushButton), dozen_(new QPushButton(tr("Prepare a dozen"))) {
+RollTab::RollTab(Play& play, std::string tab, Layout layout, QWidget* parent)
+    : QWidget(parent), play_(play), tab_(std::move(tab)), layout_(layout),
+      recipes_(narrowCombo("recipe", tr("What to roll"))), column_(new QVBoxLayout(this)),
+      roll_(new QPushButton), dozen_(new QPushButton(tr("Prepare a dozen"))) {
     setObjectName(qs(tab_) + QStringLiteral("Tab"));
     roll_->setObjectName(QStringLiteral("rollButton"));
     roll_->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_R).toString(QKeySequence::NativeText));
@@ -18,7 +19,7 @@ RollTab::RollTab(Play& play, std::string tab, QWidget* below, QWidget* parent)
     large.setBold(true);
     large.setPointSizeF(QFontInfo(large).pointSizeF() * 1.15);
     roll_->setFont(large);
-    roll_->setMinimumHeight(fontMetrics().height() * 5 / 2);
+    roll_->setMinimumHeight(fontMetrics().height() * (layout == Layout::Compact ? 4 : 5) / 2);
     dozen_->setObjectName(QStringLiteral("dozenButton"));
     setFocusProxy(roll_);
 
@@ -27,14 +28,12 @@ RollTab::RollTab(Play& play, std::string tab, QWidget* below, QWidget* parent)
     column_->addWidget(recipes_);
     column_->addWidget(roll_);
     column_->addWidget(dozen_);
-    if (below == nullptr) {
-        preparedHeading_ = plainLabel();
-        preparedHint_ = wrappedLabel();
-        below = prepared_ = new LogList(play, {.status = Status::Prepared, .what = "?"}, preparedHint_);
-        prepared_->setObjectName(QStringLiteral("prepared"));
-        column_->addWidget(preparedHeading_);
-    }
-    column_->addWidget(below, 1);
+    preparedHeading_ = plainLabel();
+    preparedHint_ = wrappedLabel();
+    prepared_ = new LogList(play, {.status = Status::Prepared, .what = "?"}, preparedHint_);
+    prepared_->setObjectName(QStringLiteral("prepared"));
+    column_->addWidget(preparedHeading_);
+    column_->addWidget(prepared_, 1);
 
     connect(roll_, &QPushButton::clicked, this, &RollTab::roll);
     connect(dozen_, &QPushButton::clicked, this, &RollTab::prepareDozen);
@@ -46,6 +45,12 @@ RollTab::RollTab(Play& play, std::string tab, QWidget* below, QWidget* parent)
             form_->commit();
     });
     followLibrary();
+}
+
+QWidget* RollTab::takePrepared() {
+    preparedHeading_->hide();
+    column_->removeWidget(prepared_);
+    return prepared_;
 }
 
 const Recipe* RollTab::recipe() const {
@@ -91,7 +96,7 @@ void RollTab::followRecipe() {
     dozen_->setVisible(canPrepare());
     if (chosen == nullptr)
         return;
-    form_ = new InputForm(play_.tables().library(), *chosen);
+    form_ = new InputForm(play_.tables().library(), *chosen, {}, layout_ == Layout::Compact);
     column_->insertWidget(1, form_);
     connect(form_, &InputForm::edited, this, [this, chosen](const Input& input, const std::string& value) {
         play_.setInput(*chosen, input, value);
@@ -104,15 +109,12 @@ void RollTab::followRecipe() {
         if (control->focusPolicy() != Qt::NoFocus && control->focusProxy() == nullptr &&
             control->window() == window())
             setTabOrder(std::exchange(last, control), control);
-    if (prepared_ != nullptr) {
-        prepared_->log().setFilter({.status = Status::Prepared, .what = chosen->id});
-        preparedHeading_->setText(chosen->standing ? tr("Standing patrols") : tr("Kept for later"));
-        prepared_->setAccessibleName(preparedHeading_->text());
-        preparedHint_->setText(
-            chosen->standing
-                ? tr("Prepare a dozen, and each patrol that the party meets will be one of them.")
-                : tr("Keep a card, or roll with Prep on, and it waits here."));
-    }
+    prepared_->log().setFilter({.status = Status::Prepared, .what = chosen->id});
+    preparedHeading_->setText(chosen->standing ? tr("Standing patrols") : tr("Kept for later"));
+    prepared_->setAccessibleName(preparedHeading_->text());
+    preparedHint_->setText(
+        chosen->standing ? tr("Prepare a dozen, and each patrol that the party meets will be one of them.")
+                         : tr("Keep a card, or roll with Prep on, and it waits here."));
     followState();
 }
 

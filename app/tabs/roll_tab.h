@@ -20,13 +20,20 @@ class RollTab : public QWidget {
     Q_OBJECT
 
 public:
-    // `below` takes the place of the list of prepared cards.
-    RollTab(Play& play, std::string tab, QWidget* below = nullptr, QWidget* parent = nullptr);
+    // A compact form has two columns, to leave room under it.
+    enum class Layout : std::uint8_t { Tall, Compact };
+
+    RollTab(Play& play, std::string tab, Layout layout = Layout::Tall, QWidget* parent = nullptr);
 
     void roll();
     void prepareDozen();
     [[nodiscard]] bool canPrepare() const;
     void choose(const std::string& recipe);
+
+protected:
+    [[nodiscard]] QVBoxLayout& column() const { return *column_; }
+    // The list of prepared cards, to be put somewhere else.
+    QWidget* takePrepared();
 
 private:
     [[nodiscard]] const Recipe* recipe() const;
@@ -36,6 +43,7 @@ private:
 
     Play& play_;
     std::string tab_;
+    Layout layout_;
     QComboBox* recipes_;
     QVBoxLayout* column_;
     InputForm* form_ = nullptr;

@@ -123,11 +123,7 @@ void CardPane::follow() {
     refusal_->say({});
     followActions(entry);
     followNotices(entry);
-    trace_->setSubject({entry != nullptr ? entry->result : nullptr, shown_,
-                        [this] { return play_.libraryOfCurrent().value_or(nullptr); },
-                        [this](const Overrulable::Change& change, const QString& words) {
-                            return play_.overrule(change, words);
-                        }});
+    trace_->setSubject(play_.overrulable());
     followOffers(entry != nullptr ? entry->result->offers : std::vector<Offer>());
     if (entry == nullptr) {
         heading_->clear();
@@ -142,6 +138,8 @@ void CardPane::follow() {
     else
         heading << (entry->status == Status::Prepared ? tr("Prepared, and not yet in the story")
                                                       : tr("Discarded"));
+    if (!entry->hex.empty())
+        heading << tr("Hex %1").arg(qs(entry->hex));
     if (entry->standing != 0)
         heading << tr("Known from before");
     heading_->setText(heading.join(QStringLiteral(" · ")));

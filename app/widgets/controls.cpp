@@ -1,4 +1,5 @@
 #include "app/widgets/controls.h"
+#include "core/support/text.h"
 
 #include <QAbstractItemView>
 #include <QFileInfo>
@@ -94,6 +95,13 @@ void setChoices(QComboBox& combo, const QList<std::pair<QString, QVariant>>& cho
     for (const auto& [label, value] : choices)
         combo.addItem(label, value);
     combo.setCurrentIndex(std::max(0, combo.findData(chosen)));
+}
+
+QList<std::pair<QString, QVariant>> recordChoices(const Library& library, RecordKind kind) {
+    QList<std::pair<QString, QVariant>> choices;
+    for (const Row* record : library.records(kind))
+        choices.append({qs(record->text.tail), qs(record->name)});
+    return choices;
 }
 
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {

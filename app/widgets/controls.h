@@ -2,6 +2,7 @@
 // these, so that Qt never reads it as markup or as a shortcut.
 #pragma once
 
+#include "core/library/library.h"
 #include "core/support/problem.h"
 
 #include <QAction>
@@ -45,6 +46,9 @@ QToolButton* foldButton(const QString& text, const char* name);
 QComboBox* narrowCombo(const char* name, const QString& accessibleName);
 // Replaces the items, each a label with its value, unless they are the same. No signal is sent.
 void setChoices(QComboBox& combo, const QList<std::pair<QString, QVariant>>& choices);
+
+// Each terrain, climate or region, as a title with its id.
+QList<std::pair<QString, QVariant>> recordChoices(const Library& library, RecordKind kind);
 
 // Null adds a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);

@@ -5,6 +5,7 @@
 #include "app/widgets/card_view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/printed_log.h"
+#include "core/exporters/map_svg.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -39,14 +40,14 @@ QPushButton* pushButton(const QString& text, const char* name) {
 } // namespace
 
 ExportDialog::ExportDialog(Play& play, const LogFilter& shown, const std::vector<EntryId>& selected,
-                           MapMaker map, QWidget* parent)
-    : QDialog(parent), play_(play), mapMaker_(std::move(map)),
-      scope_(narrowCombo("exportScope", tr("Entries"))), format_(narrowCombo("exportFormat", tr("Format"))),
-      referee_(new QRadioButton(tr("The &referee"))), players_(new QRadioButton(tr("The &players"))),
-      viewNote_(wrappedLabel({}, "exportView")), preview_(new QTextBrowser), path_(new QLineEdit),
-      message_(new Banner("exportMessage")), progress_(new QProgressBar),
-      copy_(pushButton(tr("&Copy"), "exportCopy")), print_(pushButton(tr("Pr&int…"), "exportPrint")),
-      save_(pushButton(tr("&Save"), "exportSave")), close_(pushButton(tr("Close"), "exportClose")) {
+                           QWidget* parent)
+    : QDialog(parent), play_(play), scope_(narrowCombo("exportScope", tr("Entries"))),
+      format_(narrowCombo("exportFormat", tr("Format"))), referee_(new QRadioButton(tr("The &referee"))),
+      players_(new QRadioButton(tr("The &players"))), viewNote_(wrappedLabel({}, "exportView")),
+      preview_(new QTextBrowser), path_(new QLineEdit), message_(new Banner("exportMessage")),
+      progress_(new QProgressBar), copy_(pushButton(tr("&Copy"), "exportCopy")),
+      print_(pushButton(tr("Pr&int…"), "exportPrint")), save_(pushButton(tr("&Save"), "exportSave")),
+      close_(pushButton(tr("Close"), "exportClose")) {
     setObjectName(QStringLiteral("exportDialog"));
     setWindowTitle(tr("Export log"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -139,8 +140,16 @@ ExportOptions ExportDialog::options() const {
 }
 
 // Single cards go without the map.
-MapPicture ExportDialog::map() const {
-    return mapMaker_ && filter().ids.empty() ? mapMaker_(options().view) : MapPicture();
+std::function<Outcome<ExportOptions>(Campaign&)> ExportDialog::withMap() const {
+    return [options = options(), isWanted = filter().ids.empty(),
+            library = play_.tables().library()](Campaign& campaign) {
+        return attempt([&] {
+            ExportOptions all = options;
+            if (isWanted && options.format == Format::Html)
+                all.mapSvg = orRefuse(mapSvg(campaign, *library, options.view));
+            return all;
+        });
+    };
 }
 
 void ExportDialog::followChoices() {
@@ -212,14 +221,13 @@ void ExportDialog::save(bool mayReplace) {
     if (QFileInfo::exists(path) && !mayReplace)
         return message_->say(tr("%1 already exists.").arg(QFileInfo(path).fileName()),
                              {{tr("Replace it"), [this] { save(true); }}});
-    ExportOptions chosen = options();
-    const MapPicture picture = chosen.format == Format::Html ? map() : MapPicture();
-    chosen.mapSvg = picture.svg;
     run(
-        [=, filter = filter(), isPdf = isPdf()](Campaign& campaign, const Progress& progress) {
+        [path, withMap = withMap(), filter = filter(), isPdf = isPdf()](Campaign& campaign,
+                                                                        const Progress& progress) {
             return saveExport(path, [&](const Sink& sink) {
-                return isPdf ? writePdfLog(campaign, filter, chosen, picture.image, sink, progress)
-                             : exportLog(campaign, filter, chosen, sink, progress);
+                return withMap(campaign).and_then([&](const ExportOptions& options) {
+                    return (isPdf ? writePdfLog : exportLog)(campaign, filter, options, sink, progress);
+                });
             });
         },
         [this, path] {
@@ -270,14 +278,16 @@ void ExportDialog::offerPrinting() {
 }
 
 void ExportDialog::print() {
+    format_->setCurrentIndex(pdfFormat);
     auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setPageMargins({16, 14, 16, 10}, QPageLayout::Millimeter);
     if (QPrintDialog(printer.get(), this).exec() != QDialog::Accepted)
         return;
     run(
-        [printer, filter = filter(), options = options(), picture = map().image](Campaign& campaign,
-                                                                                 const Progress& progress) {
-            return printLog(*printer, campaign, filter, options, picture, progress);
+        [printer, filter = filter(), withMap = withMap()](Campaign& campaign, const Progress& progress) {
+            return withMap(campaign).and_then([&](const ExportOptions& options) {
+                return printLog(*printer, campaign, filter, options, progress);
+            });
         },
         [this] { message_->say(tr("Sent to the printer.")); });
 }

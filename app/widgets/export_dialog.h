@@ -5,7 +5,6 @@
 #include "core/exporters/log_writer.h"
 
 #include <QDialog>
-#include <QImage>
 
 #include <atomic>
 
@@ -21,19 +20,11 @@ namespace outrider {
 
 class Banner;
 
-// The map as one view has it. Both parts are empty when there is no map.
-struct MapPicture {
-    std::string svg;
-    QImage image;
-};
-
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    using MapMaker = std::function<MapPicture(View)>;
-
-    ExportDialog(Play& play, const LogFilter& shown, const std::vector<EntryId>& selected, MapMaker map,
+    ExportDialog(Play& play, const LogFilter& shown, const std::vector<EntryId>& selected,
                  QWidget* parent = nullptr);
     ~ExportDialog() override;
 
@@ -53,7 +44,8 @@ private:
     [[nodiscard]] LogFilter filter() const;
     [[nodiscard]] ExportOptions options() const;
     [[nodiscard]] bool isPdf() const;
-    [[nodiscard]] MapPicture map() const;
+    // Gives options() with the map in them, and is safe off the window's thread.
+    [[nodiscard]] std::function<Outcome<ExportOptions>(Campaign&)> withMap() const;
     void followChoices();
     void showPreview();
     void browse();
@@ -64,7 +56,6 @@ private:
     void run(Work work, std::function<void()> succeeded);
 
     Play& play_;
-    MapMaker mapMaker_;
     std::vector<LogFilter> scopes_;
     QComboBox* scope_;
     QComboBox* format_;

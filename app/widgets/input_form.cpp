@@ -27,6 +27,7 @@ QFormLayout* newRows(QWidget* owner) {
     auto* rows = new QFormLayout(owner);
     rows->setContentsMargins({});
     rows->setVerticalSpacing(4);
+    rows->setHorizontalSpacing(6);
     rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     return rows;
 }
@@ -34,16 +35,26 @@ QFormLayout* newRows(QWidget* owner) {
 } // namespace
 
 InputForm::InputForm(std::shared_ptr<const Library> library, const Recipe& recipe,
-                     const std::vector<std::string>& only, QWidget* parent)
+                     const std::vector<std::string>& only, bool hasTwoColumns, QWidget* parent)
     : QWidget(parent), library_(std::move(library)), recipe_(recipe) {
     QFormLayout* rows = newRows(this);
     auto* more = new QWidget(this);
     QFormLayout* moreRows = newRows(more);
+    std::array columns{rows, rows};
+    if (hasTwoColumns) {
+        auto* pair = new QHBoxLayout;
+        pair->setSpacing(12);
+        for (QFormLayout*& column : columns)
+            pair->addLayout(column = newRows(nullptr), 1);
+        rows->addRow(pair);
+    }
     for (const Input& input : recipe.inputs) {
-        if (only.empty() ? belongsToOffer(recipe, input) : std::ranges::count(only, input.name) == 0)
+        if (only.empty() ? belongsToOffer(recipe, input) || input.isFromMap()
+                         : std::ranges::count(only, input.name) == 0)
             continue;
         const Control& control = controls_.emplace_back(
-            Control{&input, makeControl(input), input.folded && only.empty() ? moreRows : rows});
+            Control{&input, makeControl(input),
+                    input.folded && only.empty() ? moreRows : columns[controls_.size() % 2]});
         control.widget->setObjectName(qs(input.name));
         control.widget->setAccessibleName(qs(input.label));
         if (qobject_cast<QCheckBox*>(control.widget) != nullptr)
@@ -174,8 +185,7 @@ void InputForm::showValue(const Control& control, const std::string& value) {
     if (input.sort == Sort::Flag)
         choices << std::pair(tr("Yes"), QStringLiteral("yes")) << std::pair(tr("No"), QStringLiteral("no"));
     if (input.sort == Sort::Record)
-        for (const Row* record : library_->records(input.record))
-            choices.append({qs(record->text.tail), qs(record->name)});
+        choices << recordChoices(*library_, input.record);
     for (const std::string& choice : input.sort == Sort::Row
                                          ? inputChoices(*library_, {recipe_.id, 0, values_}, input.name)
                                          : input.choices)

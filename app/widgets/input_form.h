@@ -16,7 +16,8 @@ class InputForm : public QWidget {
 public:
     // The form has the inputs named, or with none named all those that belong to no offer.
     InputForm(std::shared_ptr<const Library> library, const Recipe& recipe,
-              const std::vector<std::string>& only = {}, QWidget* parent = nullptr);
+              const std::vector<std::string>& only = {}, bool hasTwoColumns = false,
+              QWidget* parent = nullptr);
 
     // An input with no value shows its default. Those in `fixed` come from the party and cannot be edited.
     void setValues(const Inputs& values, const Inputs& fixed = {});

@@ -1,6 +1,7 @@
 #include "app/widgets/printed_log.h"
 
 #include "app/widgets/card_view.h"
+#include "app/widgets/map_canvas.h"
 #include "core/support/text.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -115,14 +116,14 @@ private:
 } // namespace
 
 Outcome<void> printLog(QPagedPaintDevice& device, Campaign& campaign, const LogFilter& filter,
-                       const ExportOptions& options, const QImage& map, const Progress& progress) {
+                       const ExportOptions& options, const Progress& progress) {
     const auto failed =
         failure(Core::tr("the pages could not be printed"), Core::tr("check the printer, or export a PDF"));
     Pages pages(device, qs(options.title));
     if (!pages.isReady())
         return failed;
     pages.add("<h1>" + htmlText(options.title) + "</h1><p>" + htmlText(viewName(options.view)) + "</p>");
-    if (!map.isNull())
+    if (const QImage map = mapImage(options.mapSvg); !map.isNull())
         pages.add(map);
 
     LogHeadings headings;
@@ -152,7 +153,7 @@ Outcome<void> printLog(QPagedPaintDevice& device, Campaign& campaign, const LogF
 
 // QPdfWriter reports no error of its own, so it writes to memory and the sink does the saving.
 Outcome<void> writePdfLog(Campaign& campaign, const LogFilter& filter, const ExportOptions& options,
-                          const QImage& map, const Sink& sink, const Progress& progress) {
+                          const Sink& sink, const Progress& progress) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
@@ -162,7 +163,7 @@ Outcome<void> writePdfLog(Campaign& campaign, const LogFilter& filter, const Exp
                                   ? QPageSize::Letter
                                   : QPageSize::A4));
     pdf.setPageMargins({16, 14, 16, 10}, QPageLayout::Millimeter);
-    auto printed = printLog(pdf, campaign, filter, options, map, progress);
+    auto printed = printLog(pdf, campaign, filter, options, progress);
     if (printed)
         sink({buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
     return printed;

@@ -9,10 +9,10 @@ class QPagedPaintDevice;
 
 namespace outrider {
 
-// `map` goes under the title, unless it is null. Both are safe off the window's thread.
+// The options' map goes under the title. Both are safe off the window's thread.
 Outcome<void> printLog(QPagedPaintDevice& device, Campaign& campaign, const LogFilter& filter,
-                       const ExportOptions& options, const QImage& map, const Progress& progress);
+                       const ExportOptions& options, const Progress& progress);
 Outcome<void> writePdfLog(Campaign& campaign, const LogFilter& filter, const ExportOptions& options,
-                          const QImage& map, const Sink& sink, const Progress& progress);
+                          const Sink& sink, const Progress& progress);
 
 } // namespace outrider

@@ -58,6 +58,8 @@ struct Round {
 struct Battle {
     std::string title;
     std::string distance;
+    std::string weather;     // The day's, as context. No roll depends on it.
+    std::string weatherLike; // The condition that the referee may pick for it.
     std::int64_t sourceEntry = 0;
     int saver = 0; // The combatant who saves against the conditions.
     Request conditions;

@@ -14,16 +14,6 @@ namespace {
 using For = Hazard::For;
 using Timing = Hazard::Timing;
 
-template <class T>
-std::map<std::string, T> under(const std::map<std::string, T>& byPath, const std::string& path) {
-    std::map<std::string, T> inner;
-    const std::string prefix = path + ".";
-    for (auto each = byPath.lower_bound(prefix); each != byPath.end() && each->first.starts_with(prefix);
-         ++each)
-        inner.emplace(each->first.substr(prefix.size()), each->second);
-    return inner;
-}
-
 void applyTo(Combatant& subject, const Result& event, int round) {
     const auto value = [&](const char* name) { return event.asked.at(name); };
     subject.wounds += numberIn(value("damage"));
@@ -104,24 +94,12 @@ private:
                                                                       : std::nullopt;
     }
 
-    // An event's seed is keyed by its line and its place in that line, as a field's dice are.
-    [[nodiscard]] Key keyAt(const std::string& path, Key parent) const {
-        if (const auto pin = round_.rolls.pins.find(path); pin != round_.rolls.pins.end() && pin->second.key)
-            return *pin->second.key;
-        const auto rerolls = round_.rolls.rerolls.find(path);
-        return mix(mix(parent, keyOf(path)),
-                   rerolls != round_.rolls.rerolls.end() ? static_cast<Key>(rerolls->second) : 0);
-    }
-
     // Nothing if the event does not happen. One that the referee has overruled is always shown.
     std::optional<Result> rollEvent(const Hazard& hazard, const std::string& line, const std::string& name,
                                     const Combatant* subject, std::size_t fighting) {
         const std::string path = childPath(line, name);
-        Request request{hazard.recipe->id,
-                        keyAt(path, keyAt(line, round_.rolls.seed)),
-                        {},
-                        under(round_.rolls.rerolls, path),
-                        under(round_.rolls.pins, path)};
+        Request request =
+            round_.rolls.part(hazard.recipe->id, path, round_.rolls.keyAt(line, round_.rolls.seed));
         for (const Input& input : hazard.recipe->inputs)
             if (auto value = inputFor(input.name, subject, fighting))
                 request.inputs[input.name] = std::move(*value);
@@ -154,7 +132,7 @@ private:
             if (hazard.timing == Timing::Once)
                 subject->spent.insert(hazard.name);
         }
-        report_.add(hazard.name, line, keyAt(line, round_.rolls.seed), place, asOne,
+        report_.add(hazard.name, line, round_.rolls.keyAt(line, round_.rolls.seed), place, asOne,
                     wasAlive && asOne.isDead(), std::move(*event));
     }
 
@@ -191,7 +169,7 @@ private:
             return;
         const Number target = numberIn(event->asked["target"]);
         if (target == 0)
-            return report_.add(hazard.name, line, keyAt(line, round_.rolls.seed), "1", {}, false,
+            return report_.add(hazard.name, line, round_.rolls.keyAt(line, round_.rolls.seed), "1", {}, false,
                                std::move(*event));
         if (target < 0 || target > std::ssize(fighting))
             refuse(Core::tr("there are only %1 in the fight").arg(fighting.size()),

@@ -14,6 +14,9 @@ void describe(Form& form, Moment& moment) {
     form("period", moment.period);
 }
 
+// A stored period, such as "pre-dawn", in the referee's language.
+QString periodName(const std::string& period);
+
 // Throws Refusal.
 inline Moment currentMoment(Campaign& campaign) {
     return cbor::parsed<Moment>(orRefuse(campaign.state(clockKey)));

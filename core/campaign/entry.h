@@ -42,6 +42,7 @@ struct Entry {
     std::shared_ptr<const Result> result;
     QByteArray library;   // The fingerprint of the tables that made it.
     EntryId standing = 0; // The prepared entry that stands in for part of it.
+    std::string hex;      // Where on the map it was met or placed, if it was.
     Remarks remarks;
     // The result's values as JSON text, when the entry was read for an export and they were left unparsed.
     QByteArray valuesText;

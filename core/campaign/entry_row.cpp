@@ -8,15 +8,17 @@
 namespace outrider {
 namespace {
 
-// The remarks that no query needs to see.
+// What no query needs to see.
 struct Marks {
     Remarks& remarks;
+    std::string& hex;
 };
 
 template <class Form>
 void describe(Form& form, Marks& marks) {
     form("revealed", marks.remarks.revealed);
     form("wounds", marks.remarks.wounds);
+    form("hex", marks.hex);
 }
 
 } // namespace
@@ -24,8 +26,9 @@ void describe(Form& form, Marks& marks) {
 std::vector<std::pair<QString, QVariant>> columnsOf(const Entry& entry) {
     const Result& result = *entry.result;
     Remarks remarks = entry.remarks;
+    std::string hex = entry.hex;
     const ResultField* terrain = result.field("terrain");
-    const bool hasMarks = !remarks.revealed.empty() || !remarks.wounds.empty();
+    const bool hasMarks = !remarks.revealed.empty() || !remarks.wounds.empty() || !hex.empty();
     return {{QStringLiteral("position"), entry.position},
             {QStringLiteral("status"), static_cast<int>(entry.status)},
             {QStringLiteral("time"), entry.time.toMSecsSinceEpoch()},
@@ -41,7 +44,7 @@ std::vector<std::pair<QString, QVariant>> columnsOf(const Entry& entry) {
             {QStringLiteral("private_note"), qs(remarks.privateNote)},
             {QStringLiteral("shared_note"), qs(remarks.sharedNote)},
             {QStringLiteral("starred"), remarks.starred ? 1 : 0},
-            {QStringLiteral("marks"), hasMarks ? cbor::bytes(Marks{remarks}) : QByteArray()},
+            {QStringLiteral("marks"), hasMarks ? cbor::bytes(Marks{remarks, hex}) : QByteArray()},
             {QStringLiteral("standing"), entry.standing},
             {QStringLiteral("library"), QString::fromLatin1(entry.library)}};
 }
@@ -68,7 +71,7 @@ Entry entryFrom(const Database::Rows& row) {
     entry.moment = {next().toInt(), nextText()};
     entry.remarks = {nextText(), nextText(), nextText(), next().toBool()};
     if (const QByteArray text = next().toByteArray(); !text.isEmpty()) {
-        Marks marks{entry.remarks};
+        Marks marks{entry.remarks, entry.hex};
         cbor::parse(text, marks);
     }
     entry.standing = next().toLongLong();

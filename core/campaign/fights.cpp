@@ -15,6 +15,8 @@ template <class Form>
 void describe(Form& form, Scene& scene) {
     form("title", scene.battle.title);
     form("distance", scene.battle.distance);
+    form("weather", scene.battle.weather);
+    form("weather_like", scene.battle.weatherLike);
     form("source", scene.battle.sourceEntry);
     form("saver", scene.battle.saver);
     form("conditions", scene.battle.conditions);

@@ -59,7 +59,7 @@ Inputs inputsFromParty(const Library& library, const Recipe& recipe, const Party
     if (party.living().empty())
         return inputs;
     for (const Input& input : recipe.inputs) {
-        if (input.from.empty())
+        if (input.from.empty() || input.isFromMap())
             continue;
         const Number figure = input.from == "party.hit_dice" ? party.hitDice()
                               : input.from == "party.size"   ? std::ssize(party.living())

@@ -84,10 +84,10 @@ Outcome<std::vector<Fact>> standingNotes(Campaign& campaign, const Entry& entry)
                               std::back_inserter(lines));
         for (auto line = lines.rbegin(); line != lines.rend(); ++line)
             if (line->id != entry.id && !line->note.isEmpty())
-                notes.push_back(
-                    {(line->id == standing ? Core::tr("Prepared") : Core::tr("Day %1").arg(line->moment.day))
-                         .toStdString(),
-                     line->note.toStdString()});
+                notes.push_back({(line->status == Status::Prepared ? Core::tr("Prepared")
+                                                                   : Core::tr("Day %1").arg(line->moment.day))
+                                     .toStdString(),
+                                 line->note.toStdString()});
         return notes;
     });
 }

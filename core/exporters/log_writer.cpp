@@ -61,21 +61,6 @@ QString dayHeading(int day) {
     return Core::tr("Day %1").arg(day);
 }
 
-QString periodName(const std::string& period) {
-    const std::array<std::pair<std::string_view, const char*>, 6> names{{
-        {"morning", QT_TRANSLATE_NOOP("outrider::Core", "morning")},
-        {"noon", QT_TRANSLATE_NOOP("outrider::Core", "noon")},
-        {"evening", QT_TRANSLATE_NOOP("outrider::Core", "evening")},
-        {"night", QT_TRANSLATE_NOOP("outrider::Core", "night")},
-        {"midnight", QT_TRANSLATE_NOOP("outrider::Core", "midnight")},
-        {"pre-dawn", QT_TRANSLATE_NOOP("outrider::Core", "pre-dawn")},
-    }};
-    for (const auto& [stored, name] : names)
-        if (stored == period)
-            return Core::tr(name);
-    return qs(period);
-}
-
 Problem cancelled() {
     return {Core::tr("the export was cancelled"), Core::tr("any earlier file is untouched")};
 }

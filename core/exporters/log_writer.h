@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
+#include "core/campaign/clock.h"
 #include "core/support/files.h"
 
 namespace outrider {
@@ -50,8 +51,6 @@ private:
 
 QString eveningHeading(QDate evening);
 QString dayHeading(int day);
-// A stored period, such as "pre-dawn", in the referee's language.
-QString periodName(const std::string& period);
 
 class LogWriter {
 public:

@@ -55,6 +55,11 @@ struct Request {
 
     bool operator==(const Request&) const = default;
     [[nodiscard]] bool isOverruled() const { return !rerolls.empty() || !pins.empty() || !standIns.empty(); }
+
+    // A battle round or a day's travel gathers several results, and keeps their overruling in one request.
+    // These give the key of the result at a path, as a field's dice are keyed, and the request for it.
+    [[nodiscard]] Key keyAt(const std::string& path, Key parent) const;
+    [[nodiscard]] Request part(std::string recipe, const std::string& path, Key parent) const;
 };
 
 // The members by name, for whatever stores a request that has no stand-ins.

@@ -112,7 +112,7 @@ private:
         input.folded = reader_.flagAt(node, "folded");
         input.from = keyName(reader_.textAt(node, "from"));
         static const std::vector<std::string> figures = {"party.hit_dice", "party.size", "party.save",
-                                                         "party.reaction"};
+                                                         "party.reaction", "map"};
         if (!input.from.empty() && std::ranges::count(figures, input.from) == 0)
             refuse(Core::tr("the party has no figure %1").arg(inQuotes(input.from)),
                    suggestion(input.from, figures, {}));

@@ -97,10 +97,13 @@ struct Input {
     std::optional<Number> least;
     std::optional<Number> most;
     std::string blank;     // What leaving it out means, such as "Unlimited".
-    std::string from;      // The party's figure that fills it in the window.
+    std::string from;      // The party's figure that fills it in the window, or "map".
     std::string shownWith; // The flag that must be on for it to matter.
     bool folded = false;   // The form keeps it under "More options".
     Step fallback;         // The default.
+
+    // A journey fills it in, and no form shows it.
+    [[nodiscard]] bool isFromMap() const { return from == "map"; }
 };
 
 // Cards refer to hidden text fields, by slot.

@@ -127,7 +127,8 @@ void Driver::trigger(const char* action) {
 }
 
 void Driver::choose(const char* combo, const QString& text) {
-    const int index = find<QComboBox>(combo).findText(text, Qt::MatchStartsWith);
+    const int exact = find<QComboBox>(combo).findText(text);
+    const int index = exact >= 0 ? exact : find<QComboBox>(combo).findText(text, Qt::MatchStartsWith);
     if (index < 0)
         qFatal("%s has no choice \"%s\"", combo, qPrintable(text));
     find<QComboBox>(combo).setCurrentIndex(index);

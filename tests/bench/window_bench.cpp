@@ -2,13 +2,16 @@
 #include "tests/bench/measure.h"
 
 #include "app/tabs/tables/tables_tab.h"
+#include "app/widgets/map_view.h"
 #include "core/campaign/backups.h"
+#include "core/campaign/draft.h"
 #include "tests/app/driver.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
 #include <QProcess>
+#include <QSplitter>
 #include <QTabWidget>
 #include <QThreadPool>
 
@@ -159,6 +162,61 @@ void battleOf300(benchmark::State& state) {
     }
 }
 MEASURE(battleOf300);
+
+// 100 by 100 known hexes, with sites, roads and names, and a trail that has been through every one.
+void drawLargeMap(Campaign& campaign) {
+    const auto terrains = Library::load(Sources::builtIn())->recordIds(RecordKind::Terrain);
+    Draft draft(campaign);
+    for (int column = 0; column < 100; ++column) {
+        std::vector<Hex> trail;
+        for (int row = 0; row < 100; ++row) {
+            const Key key = mix(column, row);
+            Land land{terrains[key % terrains.size()], "temperate", "wilderness", {}, row % 10 == 0};
+            land.wasEntered = land.isSeen = true;
+            if (key % 100 < 16)
+                land.sites.push_back(
+                    {static_cast<Site::Sort>(key % 3), 1, 1, "The thorp of " + std::to_string(key % 9999)});
+            draft.put(landKey(trail.emplace_back(Hex{column, row})), land);
+        }
+        draft.put(trailKey(column), trail);
+    }
+    draft.put(journeyKey, Journey{.days = 100});
+    orRefuse(campaign.store(draft.take()));
+}
+
+void journey(benchmark::State& state) {
+    Driver ui([] {
+        drawLargeMap(
+            *orRefuse(Campaign::open(largeCampaign(defaultCampaignPath()), Campaign::Open::Existing)));
+    });
+    untilBackedUp(ui);
+    auto& map = ui.find<MapView>("map");
+    for ([[maybe_unused]] auto pass : state) {
+        report(state, "travel_a_day", 300, clicking(ui, "travelADayButton"));
+        report(state, "check", 100, clicking(ui, "checkButton"));
+        for (const QSize size : {ui.window().size(), QSize(1920, 1080)}) {
+            ui.window().resize(size);
+            if (size.width() > 1280)
+                ui.find<QSplitter>("mainSplitter").setSizes({1200, 400});
+            const std::string name = std::to_string(size.height()) + "p_";
+            map.centreOn({50, 50});
+            int frame = 0;
+            // All the way out, where the whole map is in view, and back in.
+            report(state, name + "zoom", 200, [&] { map.zoom(frame++ / 20 % 2 == 0 ? 1 / 1.15 : 1.15); });
+            for (const auto& [scale, zoom] :
+                 {std::pair("pan_near", 0.8), {"pan_middle", 0.5}, {"pan_far", 0.33}}) {
+                map.zoom(zoom);
+                QTest::mousePress(&map, Qt::LeftButton, {}, {20, 20});
+                report(state, name + scale, 100, [&] {
+                    QTest::mouseMove(&map, {40 + ++frame % 50 * 3, 60});
+                });
+                QTest::mouseRelease(&map, Qt::LeftButton);
+            }
+            map.zoom(1 / (0.8 * 0.5 * 0.33));
+        }
+    }
+}
+MEASURE(journey);
 
 void searchLargeLog(benchmark::State& state) {
     Driver ui(openLarge);

@@ -36,6 +36,23 @@ protected:
     Profile profile_;
 };
 
+TEST_F(CommandLine, TravelPrintsWhatItStoresAndGoesOnFromThere) {
+    const QString options =
+        " --seed 9 --set terrain=hills --set Pace=\"light mount\" --set heading=sw --format json";
+    QByteArray inTwo = run("travel --campaign a --days 7" + options).out;
+    inTwo += run("travel --campaign a --days 5" + options).out;
+    EXPECT_EQ(inTwo, run("export a --format json").out);
+    EXPECT_EQ(inTwo, run("travel --campaign b --days 12" + options).out);
+    EXPECT_EQ(inTwo.count("\"lost\":"), 12);
+    EXPECT_EQ(run("export a --format json").json()["values"]["terrain"], "hills");
+    EXPECT_FALSE(run("export a --format json --view player").out.contains("\"lost\":"));
+    EXPECT_TRUE(run("export a --format html").out.contains(run("export-map a").out));
+
+    EXPECT_THAT(run("travel --campaign c --days 1 --set heading=up").errors, HasSubstr("north-east"));
+    EXPECT_EQ(run("travel --campaign c --days 1 --set terain=hills").code, 1);
+    EXPECT_FALSE(QFile::exists(profile_.path("c")));
+}
+
 TEST_F(CommandLine, AnyResultsSeedReplaysIt) {
     const QJsonDocument third = run("roll encounter --count 3 --set terrain=marsh --format json").json(2);
     EXPECT_EQ(third["what"], "encounter");

@@ -128,9 +128,9 @@ TEST_F(Export, NoPlayersFormatHoldsASecret) {
 // The other half: the recipes themselves put no secret field into what is seen.
 TEST(Secrets, NoRecipeLetsASecretFieldIntoWhatIsSeen) {
     const std::string marker = "XSECRETX";
-    const std::set<std::string> open = {"banner", "badge", "travel",   "team",       "place", "doing",
-                                        "look",   "site",  "trees",    "altar",      "size",  "type",
-                                        "arms",   "found", "creature", "replacement"};
+    const std::set<std::string> open = {"banner", "badge", "travel",   "team",        "place", "doing",
+                                        "look",   "site",  "trees",    "altar",       "size",  "type",
+                                        "arms",   "found", "creature", "replacement", "sight"};
     int planted = 0;
     for (const Recipe* recipe : builtIn().recipes()) {
         for (Key seed = 0; seed < 12; ++seed) {
@@ -139,7 +139,8 @@ TEST(Secrets, NoRecipeLetsASecretFieldIntoWhatIsSeen) {
                 const auto names = split(path, '.');
                 const bool isMet =
                     recipe->id == "encounter" || (field.name != "found" && field.name != "creature");
-                if (!std::holds_alternative<std::string>(field.value) ||
+                const bool isPlaceName = recipe->id == "travel/settlement" && names[0] == "name";
+                if (!std::holds_alternative<std::string>(field.value) || isPlaceName ||
                     (isMet &&
                      std::ranges::any_of(names, [&](auto name) { return open.contains(std::string(name)); })))
                     return;

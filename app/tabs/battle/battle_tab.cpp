@@ -7,6 +7,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/input_form.h"
 #include "app/widgets/trace_pane.h"
+#include "core/travel/travel.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -14,11 +15,6 @@
 #include <QTabBar>
 
 namespace outrider {
-namespace {
-
-constexpr const char* encounterRecipe = "encounter";
-
-} // namespace
 
 BattleTab::BattleTab(Play& play, QWidget* parent)
     : QStackedWidget(parent), play_(play), fight_(play), title_(plainLabel({}, "battleTitle")),
@@ -193,7 +189,11 @@ void BattleTab::follow() {
     for (QAction* action : {next_, morale_})
         action->setEnabled(fight_.conditions() != nullptr);
     end_->setEnabled(battle.isOn());
-    title_->setText(qs(battle.distance.empty() ? battle.title : battle.title + " · " + battle.distance));
+    QStringList title{qs(battle.title), qs(battle.distance),
+                      battle.weather.empty() ? QString()
+                                             : tr("Weather: %1").arg(qs(lowered(battle.weather)))};
+    title.removeAll({});
+    title_->setText(title.join(QStringLiteral(" · ")));
     const Result& round = fight_.round();
     news_->say(qs(joined(round.notices, " ")));
 

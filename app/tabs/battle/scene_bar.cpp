@@ -149,6 +149,12 @@ void SceneBar::fillMenu() {
                         });
                     })
         ->setEnabled(isChosen || !fight_.battle().conditions.struck.empty());
+    if (const Battle& battle = fight_.battle(); !battle.weatherLike.empty())
+        menu_
+            ->addAction(literalText(tr("Go by the weather (%1): %2")
+                                        .arg(qs(lowered(battle.weather)), qs(battle.weatherLike))),
+                        this, [this, like = battle.weatherLike] { choose({like}); })
+            ->setObjectName(QStringLiteral("fromWeather"));
     menu_->addSeparator();
     for (const std::string& name : rowChoices(*table)) {
         QAction* action =

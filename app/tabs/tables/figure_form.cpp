@@ -88,7 +88,11 @@ std::vector<FigureForm::Figure> FigureForm::recordFigures() const {
                                                    {"haze", tr("Mist or dust")},
                                                    {"quicksand", tr("Fissures leave quicksand")},
                                                    {"rangers", tr("Ranger commands, in 2")},
-                                                   {"lost", tr("Getting lost, in 10")}};
+                                                   {"lost", tr("Getting lost, in 10")},
+                                                   {"veer", tr("Veer: narrow, wide or any")},
+                                                   {"going", tr("Going: normal, rugged or very rugged")},
+                                                   {"open_ground", tr("Open to carts")},
+                                                   {"meets", tr("A check meets something 1 in")}};
     const Row* own = library.record(kind, item_.id);
     for (const Row* record = own; record != nullptr; record = record->like) {
         for (const Cell& cell : record->cells) {

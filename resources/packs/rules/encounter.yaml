@@ -25,6 +25,10 @@ recipes:
       extraplanar: {type: flag, label: Allow extraplanar monsters, folded: true}
       ignore_ruins: {type: flag, label: No ruins in inhabited country, folded: true}
       reaction_modifier: {type: number, default: 0, min: -100, max: 100, from: party.reaction, folded: true}
+      # On a journey, the map says what the party's hex holds.
+      on_map: {type: flag, from: map}
+      hex_ruins: {type: text, from: map}
+      hex_table: {type: text, from: map}
       # These belong to the offers at the foot of the card.
       treasure: {type: flag}
       evade: {type: flag}
@@ -38,7 +42,7 @@ recipes:
       kind:
         label: What is met
         first:
-          - {when: monster, text: Monster}
+          - {when: monster or hex_table, text: Monster}
           - {when: region.inhabited, table: classic/met-in-inhabited-country}
           - table: classic/met-in-wilderness
       patrol:
@@ -53,9 +57,10 @@ recipes:
           - use: classic/fortress
 
       # Of all that the habitation table gives, only ruins count here.
-      habitation: {table: classic/habitation, when: kind == "Monster" and not (ignore_ruins and region.inhabited)}
-      in_ruins: {value: habitation == "Ruins", when: kind == "Monster"}
-      ruins: {table: classic/ruins, when: in_ruins}
+      habitation: {table: classic/habitation, when: kind == "Monster" and not on_map and not (ignore_ruins and region.inhabited)}
+      in_ruins: {value: habitation == "Ruins" or hex_ruins, when: kind == "Monster"}
+      ruins: {table: classic/ruins, when: in_ruins and not hex_ruins}
+      ruin: {hidden: true, first: [{when: in_ruins, text: "{hex_ruins}"}, {text: "{ruins}"}]}
 
       is_extraplanar: {label: Extraplanar, chance: 1 in 100, when: extraplanar and kind == "Monster" and not monster, source: Frontier monsters}
       found:
@@ -65,11 +70,15 @@ recipes:
         first:
           - {when: monster, value: monster}
           - {when: is_extraplanar, table: frontier/extraplanar}
+          - {when: hex_table, table: "{hex_table}"}
+          - when: hex_ruins
+            ruling: Country near ruins is rough. That is a hex which is already mapped with ruins.
+            table: ["{climate.table}", "{climate}-{region.tables}/rough", "{climate}/rough"]
           - table: ["{terrain.table}", "{climate.table}", "{climate}-{region.tables}/{terrain}", "{climate}/{terrain}"]
       replacement:
         label: Replacement in ruins
         ruling: A monster that is unsuited to ruins is replaced once, from the rough table.
-        when: in_ruins and found.unsuited and not monster and not is_extraplanar
+        when: in_ruins and found.unsuited and not monster and not is_extraplanar and not hex_table
         table: ["{climate.table}", "{climate}/rough"]
         skip: row.night_only and time == "day"
       met: {hidden: true, first: [{when: replacement, value: replacement}, {value: found}]}
@@ -103,7 +112,7 @@ recipes:
       place:
         when: not stronghold and not airborne
         ruling: true
-        table: ["places/ruined-{ruins}", "places/{climate}/{terrain}", "places/{terrain}", places/plain]
+        table: ["places/ruined-{ruin}", "places/{climate}/{terrain}", "places/{terrain}", places/plain]
 
       # A stronghold has an awareness roll of its own, and a scene surprises nobody.
       surprise:
@@ -154,7 +163,7 @@ recipes:
       summary:
         - [{when: distance == 0, text: at arm's length}, "{distance} yards off", {when: stronghold and rules == "frontier", text: "{terrain.sighted} off"}]
         - {when: airborne, text: airborne}
-        - "in a ruined {lower ruins}"
+        - "in a ruined {lower ruin}"
         - "{surprise.outcome}"
         - "{lower reaction}"
       facts:

@@ -13,15 +13,36 @@ format: 1
 # lost      chance in 10 of getting lost each day
 # haze      what the battle condition "mist or dust" is here
 # quicksand an earthquake's fissures leave quicksand
+# veer      which way a lost party turns: the table travel/veer-narrow, -wide or -any
+# going     normal, rugged or very rugged, for the miles a day in travel/paces
+# open_ground  carts and wagons need no road here
+# check_...    the periods of the day that have an encounter check
+# map_symbol   grass, bushes, trees, rocks, dunes, hills, peaks, reeds or waves, or else a letter or two
 terrains:
-  plain:     {title: Plain,     cover: 5, evasion: -50, sighted: five miles,  mounted: true,  rangers: 0, lost: 1, haze: Mist}
-  scrub:     {title: Scrub,     cover: 3, evasion: 10,  sighted: a mile,      mounted: true,  rangers: 0, lost: 3, haze: Mist}
-  forest:    {title: Forest,    cover: 1, evasion: 30,  sighted: half a mile, mounted: true,  rangers: 1, lost: 7, haze: Mist}
-  rough:     {title: Rough,     cover: 5, evasion: 10,  sighted: a mile,      mounted: true,  rangers: 0, lost: 3, haze: Mist}
-  desert:    {title: Desert,    cover: 5, evasion: -50, sighted: five miles,  mounted: true,  rangers: 0, lost: 4, haze: Dust}
-  hills:     {title: Hills,     cover: 5, evasion: 10,  sighted: two miles,   mounted: true,  rangers: 0, lost: 2, haze: Mist}
-  mountains: {title: Mountains, cover: 5, evasion: 30,  sighted: three miles, mounted: false, rangers: 0, lost: 5, haze: Mist}
-  marsh:     {title: Marsh,     cover: 2, evasion: 10,  sighted: half a mile, mounted: false, rangers: 0, lost: 6, haze: Mist, quicksand: true}
+  plain: {title: Plain, cover: 5, evasion: -50, sighted: five miles, mounted: true, rangers: 0, lost: 1, haze: Mist,
+    veer: narrow, going: normal, open_ground: true, map_colour: "#dfe6b0", map_symbol: grass,
+    check_morning: true, check_noon: false, check_evening: true, check_night: false, check_midnight: true, check_pre_dawn: false}
+  scrub: {title: Scrub, cover: 3, evasion: 10, sighted: a mile, mounted: true, rangers: 0, lost: 3, haze: Mist,
+    veer: narrow, going: normal, open_ground: true, map_colour: "#c9cf8e", map_symbol: bushes,
+    check_morning: true, check_noon: false, check_evening: true, check_night: true, check_midnight: false, check_pre_dawn: true}
+  forest: {title: Forest, cover: 1, evasion: 30, sighted: half a mile, mounted: true, rangers: 1, lost: 7, haze: Mist,
+    veer: any, going: rugged, open_ground: false, map_colour: "#8fbb85", map_symbol: trees,
+    check_morning: true, check_noon: true, check_evening: true, check_night: true, check_midnight: true, check_pre_dawn: true}
+  rough: {title: Rough, cover: 5, evasion: 10, sighted: a mile, mounted: true, rangers: 0, lost: 3, haze: Mist,
+    veer: narrow, going: rugged, open_ground: true, map_colour: "#cdb9a5", map_symbol: rocks,
+    check_morning: true, check_noon: false, check_evening: true, check_night: true, check_midnight: false, check_pre_dawn: true}
+  desert: {title: Desert, cover: 5, evasion: -50, sighted: five miles, mounted: true, rangers: 0, lost: 4, haze: Dust,
+    veer: narrow, going: normal, open_ground: true, map_colour: "#f1dfa2", map_symbol: dunes,
+    check_morning: true, check_noon: false, check_evening: false, check_night: true, check_midnight: false, check_pre_dawn: true}
+  hills: {title: Hills, cover: 5, evasion: 10, sighted: two miles, mounted: true, rangers: 0, lost: 2, haze: Mist,
+    veer: narrow, going: rugged, open_ground: true, map_colour: "#d6c088", map_symbol: hills,
+    check_morning: false, check_noon: true, check_evening: false, check_night: true, check_midnight: false, check_pre_dawn: true}
+  mountains: {title: Mountains, cover: 5, evasion: 30, sighted: three miles, mounted: false, rangers: 0, lost: 5, haze: Mist,
+    veer: wide, going: very rugged, open_ground: false, map_colour: "#b9b4b8", map_symbol: peaks,
+    check_morning: true, check_noon: false, check_evening: false, check_night: true, check_midnight: false, check_pre_dawn: false}
+  marsh: {title: Marsh, cover: 2, evasion: 10, sighted: half a mile, mounted: false, rangers: 0, lost: 6, haze: Mist, quicksand: true,
+    veer: any, going: very rugged, open_ground: false, map_colour: "#9fc6c0", map_symbol: reeds,
+    check_morning: true, check_noon: true, check_evening: true, check_night: true, check_midnight: true, check_pre_dawn: true}
 
 # Monster tables are named CLIMATE/TERRAIN. Temperate also serves the sub-tropics.
 climates:
@@ -33,8 +54,9 @@ climates:
   pleistocene: {title: Pleistocene}
   jurassic: {title: Jurassic}
 
+# meets     each check of a journey meets something 1 time in this many
 # tables    a table named CLIMATE-inhabited/TERRAIN is used here, where there is one
 regions:
-  wilderness: {title: Wilderness, inhabited: false}
-  patrolled: {title: Patrolled, inhabited: true, tables: inhabited}
-  settled: {title: Settled, inhabited: true, tables: inhabited}
+  wilderness: {title: Wilderness, inhabited: false, meets: 10}
+  patrolled: {title: Patrolled, inhabited: true, meets: 12, tables: inhabited}
+  settled: {title: Settled, inhabited: true, meets: 20, tables: inhabited}
