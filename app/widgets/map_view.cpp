@@ -15,7 +15,7 @@ namespace {
 constexpr double smallestSide = 2;
 constexpr double largestSide = 120;
 constexpr double gridFrom = 10;
-constexpr double numbersFrom = 24;
+constexpr double numbersFrom = 22;
 
 } // namespace
 

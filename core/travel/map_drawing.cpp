@@ -91,11 +91,20 @@ bool holds(const Area& area, Point point) {
     return point.x >= area.from.x && point.x <= area.to.x && point.y >= area.from.y && point.y <= area.to.y;
 }
 
-void drawTrail(Canvas& canvas, const std::vector<Hex>& trail, const Area& area, const Pen& pen) {
+void drawTrail(Canvas& canvas, const std::vector<Hex>& trail, const Area& area, MapDetail detail,
+               const Pen& pen) {
     std::vector<Point> ends;
-    for (std::size_t i = 1; i < trail.size(); ++i)
-        if (holds(area, trail[i].centre()) && trail[i].distanceTo(trail[i - 1]) == 1)
-            ends.insert(ends.end(), {trail[i - 1].centre(), trail[i].centre()});
+    for (std::size_t i = 1; i < trail.size(); ++i) {
+        if (!holds(area, trail[i].centre()) || trail[i].distanceTo(trail[i - 1]) != 1)
+            continue;
+        const Point upper = std::min(trail[i - 1], trail[i]).centre();
+        const Point lower = std::max(trail[i - 1], trail[i]).centre();
+        // Going north or south, it passes behind the hex's number.
+        if (detail == MapDetail::Near && trail[i].column == trail[i - 1].column)
+            ends.insert(ends.end(), {upper, lower + Point{0, -.86}, lower + Point{0, -.38}, lower});
+        else
+            ends.insert(ends.end(), {upper, lower});
+    }
     canvas.segments(ends, pen);
 }
 
@@ -120,11 +129,17 @@ void drawRoads(Canvas& canvas, const MapScene& scene, const std::vector<const Dr
     canvas.segments(ends, {"#f3e6c4", 0.1});
 }
 
-// A site's label is its card's headline, of which the start is enough.
-std::string shortened(const std::string& label) {
-    constexpr qsizetype longest = 28;
-    const QString start = qs(label).section(u',', 0, 0).simplified();
-    return (start.size() > longest ? QString(start.left(longest - 1) + u'…') : start).toStdString();
+// A site's label is its card's headline, of which the start is enough. A long one takes two lines.
+void drawLabel(Canvas& canvas, const DrawnHex& drawn) {
+    constexpr qsizetype longest = 17;
+    const QString label = qs(drawn.label).section(u',', 0, 0).simplified();
+    const qsizetype gap = label.size() > longest ? label.lastIndexOf(u' ', longest - 3) : -1;
+    double y = gap > 0 ? .55 : .62;
+    for (const QString& line :
+         gap > 0 ? QStringList{label.left(gap), label.mid(gap + 1)} : QStringList{label})
+        canvas.text(drawn.hex.centre() + Point{0, std::exchange(y, y + .42)},
+                    (line.size() > longest ? QString(line.left(longest - 1) + u'…') : line).toStdString(),
+                    0.32, true);
 }
 
 void drawMarks(Canvas& canvas, const DrawnHex& drawn, MapDetail detail) {
@@ -210,8 +225,8 @@ void drawMap(Canvas& canvas, const MapScene& scene, const Area& area, MapDetail 
     for (const DrawnHex* drawn : shown)
         canvas.tile(drawn->hex.centre(), drawn->look, drawn->isUnseen);
     drawRoads(canvas, scene, shown);
-    drawTrail(canvas, scene.believedTrail, wider, {marks().believed.colour, 0.07, true});
-    drawTrail(canvas, scene.trail, wider, {partyColour, 0.07});
+    drawTrail(canvas, scene.believedTrail, wider, detail, {marks().believed.colour, 0.07, true});
+    drawTrail(canvas, scene.trail, wider, detail, {partyColour, 0.07});
     for (const DrawnHex* drawn : shown)
         drawMarks(canvas, *drawn, detail);
     if (detail == MapDetail::Near) {
@@ -226,7 +241,7 @@ void drawMap(Canvas& canvas, const MapScene& scene, const Area& area, MapDetail 
         canvas.figure(scene.believedTrail.back().centre(), marks().believed);
     for (const DrawnHex* drawn : shown)
         if (!drawn->label.empty() && detail == MapDetail::Near)
-            canvas.text(drawn->hex.centre() + Point{0, .62}, shortened(drawn->label), 0.34, true);
+            drawLabel(canvas, *drawn);
     if (scene.party) {
         const Point centre = scene.party->centre();
         if (scene.course) {

@@ -220,7 +220,7 @@ private:
             if (!isOn("random_terrain"))
                 return {};
             Result rolled = rolls_->roll("travel/terrain", "terrain_" + hex.number(),
-                                         Core::tr("Terrain of hex %1").arg(qs(hex.number())), landsKey(),
+                                         Core::tr("Terrain, %1").arg(qs(hex.number())), landsKey(),
                                          inputsIn(from), {"next", "keeps"});
             const std::string next = scalarText(rolled.asked["next"]);
             const Row* record = library_.record(RecordKind::Terrain, next);
@@ -328,8 +328,8 @@ private:
     void inhabit(Hex hex, const Land& land) {
         Inputs inputs = inputsIn(land);
         Result rolled = rolls_->roll("travel/habitation", "habitation_" + hex.number(),
-                                     Core::tr("Habitation of hex %1").arg(qs(hex.number())), landsKey(),
-                                     inputs, {"site", "size"});
+                                     Core::tr("Habitation, %1").arg(qs(hex.number())), landsKey(), inputs,
+                                     {"site", "size"});
         const std::string recipe = scalarText(rolled.asked["site"]);
         if (recipe.empty())
             return;

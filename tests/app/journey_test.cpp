@@ -20,7 +20,8 @@ class JourneyTest : public QObject {
     // Checks meet nothing unless a 1 is typed for them.
     static void quietCountry() {
         writeFile(Profile::personal("quiet.yaml"),
-                  "regions: {wilderness: {meets: 1000000}, patrolled: {meets: 1000000}}");
+                  "regions: {wilderness: {meets: 1000000}, patrolled: {meets: 1000000}}\ntables: "
+                  "{travel/after-marsh: [Marsh]}");
     }
     static const WorldMap& map(Driver& ui) { return ui.find<TravelTab>("travelTab").trek().map(); }
     static void going(Driver& ui, const std::function<void()>& set) {
@@ -122,7 +123,7 @@ private Q_SLOTS:
         ui.choose("heading", "North");
         finishTheDay(ui);
 
-        // Day 5. They pass the keep again, and get lost in the marsh beyond it.
+        // Day 5. They pass the keep again, and get lost in a marsh.
         ui.restart();
         ui.press(Qt::Key_F7);
         QCOMPARE(ui.result().card, keep);
@@ -130,15 +131,18 @@ private Q_SLOTS:
         QCOMPARE(cardFor(*ui.play().current(), View::Referee).roster[0].hitPoints[0],
                  keep.roster[0].hitPoints[0] - 1);
         ui.press(Qt::CTRL | Qt::Key_Z);
+        clickHex(ui, {60, 60});
+        ui.type("p");
         ui.choose("terrain", "Marsh");
         ui.clickText("elsewhere", "Repaint");
-        paint(ui, "Paint: Marsh", {50, 56}, {50, 56});
-        going(ui, [&] { ui.choose("following", "Nothing"); });
+        going(ui, [&] {
+            ui.choose("following", "Nothing");
+            ui.click("random_terrain");
+        });
         ui.click("moreOptions");
-        ui.click("match_party");
         ui.fill("monster", "Lizard man");
+        ui.click("match_party");
         ui.press(Qt::Key_F6);
-        ui.press(Qt::Key_Escape);
         ui.typeDice("dawn.weather", "20");
         ui.typeDice("dawn.lost", "1");
         ui.typeDice("dawn.veer", "3");
@@ -148,7 +152,7 @@ private Q_SLOTS:
         VERIFY_HAS(ui.text("refusal"), "journey has gone on");
         ui.typeDice("noon", "1");
         VERIFY_HAS(ui.card(), "10 lizard men");
-        QCOMPARE(map(ui).journey.at, (Hex{50, 56}));
+        QCOMPARE(map(ui).journey.at, (Hex{60, 61}));
         ui.click("startBattleButton");
         VERIFY_HAS(ui.text("battleTitle"), "Weather: thunderstorm");
         ui.enter("5");
@@ -173,7 +177,7 @@ private Q_SLOTS:
         const QString recap = contentsOf(ui.path("recap.html"));
         VERIFY_HAS(recap, "<svg");
         VERIFY_HAS(recap, "A small shell keep");
-        for (const char* secret : {"wight", "Lost", "stray", "straight back", "5056", "insulted"})
+        for (const char* secret : {"wight", "Lost", "stray", "straight back", "6061", "insulted"})
             QVERIFY2(!recap.contains(secret), secret);
         ui.choose("exportFormat", "PDF");
         ui.click("exportSave");
