@@ -3,6 +3,7 @@
 #include "app/campaign_menu.h"
 #include "app/tabs/battle/battle_tab.h"
 #include "app/tabs/roll_tab.h"
+#include "app/tabs/tables/import_dialog.h"
 #include "app/tabs/tables/tables_tab.h"
 #include "app/tabs/travel/travel_tab.h"
 #include "app/widgets/banner.h"
@@ -15,9 +16,14 @@
 #include "app/widgets/party_dialog.h"
 #include "core/campaign/switched_off.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QDropEvent>
+#include <QFileDialog>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -39,6 +45,7 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
     prep_->setCheckable(true);
     prep_->setToolTip(tr("While Prep is on, rolls are kept for later and stay out of the story (F9)"));
     undo_->setActiveStack(&play_.undoStack());
+    setAcceptDrops(true);
     layOut();
     makeMenus();
     connect(&campaign_, &OpenCampaign::changed, refusal_, [this] { refusal_->say({}); });
@@ -115,6 +122,15 @@ void MainWindow::layOut() {
 void MainWindow::makeMenus() {
     QMenu& file = *menuBar()->addMenu(tr("&File"));
     campaignMenu_ = new CampaignMenu(campaign_, *this, file, *trouble_, *news_);
+    file.addSeparator();
+    file.addAction(makeAction(this, "importTables", tr("&Import tables…"), Qt::CTRL | Qt::Key_I, [this] {
+        for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Import tables")))
+            tablesTab().import({path});
+    }));
+    // A box that is being typed in keeps the key for itself.
+    paste_ = makeAction(this, "pasteTable", tr("Paste a &table…"), QKeySequence::Paste,
+                        [this] { importFrom(QApplication::clipboard()->mimeData()); });
+    file.addAction(paste_);
     file.addSeparator();
     file.addAction(makeAction(this, "exportLog", tr("&Export log…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                               [this] { exportLog(false); }));
@@ -285,7 +301,7 @@ BattleTab& MainWindow::battleTab() {
 }
 
 TablesTab* MainWindow::makeTablesTab() {
-    tablesTab_ = new TablesTab(play_);
+    tablesTab_ = new TablesTab(play_, paste_);
     tablesTab_->fillMenu(*tablesMenu_);
     const auto followDirty = [this](bool isDirty) {
         tabs_->setTabText(tabs_->count() - 1, isDirty ? tr("Tables (unsaved)") : tr("Tables"));
@@ -367,6 +383,29 @@ void MainWindow::exportLog(bool prints) {
     dialog->show();
     if (prints)
         dialog->offerPrinting();
+}
+
+void MainWindow::importFrom(const QMimeData* data) {
+    const auto sources = data != nullptr ? ImportSource::in(*data) : std::vector<ImportSource>();
+    if (sources.empty())
+        news_->sayOnce(tr("Copy a table from a book, a web page or a spreadsheet first."));
+    for (const ImportSource& source : sources) {
+        if (source.path.endsWith(u".outrider"))
+            return campaignMenu_->open(source.path);
+        tablesTab().import(source);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->source() == nullptr && (event->mimeData()->hasUrls() || event->mimeData()->hasText()))
+        event->accept();
+}
+
+// As a copy, so that the program that it came from keeps its own.
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    importFrom(event->mimeData());
 }
 
 void MainWindow::editParty() {

@@ -5,6 +5,7 @@
 
 #include <QMainWindow>
 
+class QMimeData;
 class QSplitter;
 class QStackedWidget;
 class QTabBar;
@@ -36,6 +37,8 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void layOut();
@@ -54,6 +57,7 @@ private:
     void commitEdits();
     void showRefusal(const Problem& problem);
     void exportLog(bool prints);
+    void importFrom(const QMimeData* data);
     void editParty();
     void scaleCard(double factor);
     void restoreLayout();
@@ -74,6 +78,7 @@ private:
     QDockWidget* logDock_;
     QAction* editParty_;
     QAction* prep_;
+    QAction* paste_ = nullptr;
     HeaderBar* header_;
     QMenu* tabMenu_ = nullptr;
     QMenu* journeyMenu_ = nullptr;

@@ -5,7 +5,8 @@ list(FILTER sources EXCLUDE REGEX "/tools/parse_pack\\.cpp$")
 add_library(outrider_core STATIC ${sources})
 target_include_directories(outrider_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(outrider_core SYSTEM PUBLIC ${PCG_INCLUDE_DIR})
-target_link_libraries(outrider_core PUBLIC Qt6::Core tl::expected PRIVATE Qt6::Sql Threads::Threads ${yaml_cpp})
+target_link_libraries(outrider_core PUBLIC Qt6::Core tl::expected PRIVATE Qt6::Sql Threads::Threads ${yaml_cpp}
+                      ${CSV_LIBRARY} ${GUMBO_LIBRARY} ${MD4C_LIBRARY})
 
 add_executable(parse_pack tools/parse_pack.cpp library/yaml_image.cpp library/yaml_tree.cpp support/files.cpp
                           support/problem.cpp support/text.cpp)

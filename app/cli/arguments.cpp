@@ -26,6 +26,7 @@ QList<QCommandLineOption> allOptions(const Command& command) {
             option("campaign", "FILE", Cli::tr("Stores each result there before it is printed.")),
             option("output", "FILE", Cli::tr("Writes there instead of printing.")),
             option("encoding", "NAME", Cli::tr("The file's text encoding, if it is not UTF-8.")),
+            option("replace", "", Cli::tr("Lets --output write over a file that exists.")),
             option("library", "FILE|DIR",
                    Cli::tr("More tables, loaded after the built-in and personal ones. Repeatable."))};
 }

@@ -37,6 +37,7 @@ public:
     [[nodiscard]] QStringList operands() const { return parser_.positionalArguments(); }
     [[nodiscard]] QString operand(int index) const { return operands().value(index); }
     [[nodiscard]] QString text(const char* option) const { return parser_.value(QLatin1String(option)); }
+    [[nodiscard]] bool isSet(const char* option) const { return parser_.isSet(QLatin1String(option)); }
     [[nodiscard]] QString required(const char* option) const;
     [[nodiscard]] std::int64_t count(const char* option) const;
     [[nodiscard]] QString format() const;

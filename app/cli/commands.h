@@ -11,6 +11,7 @@ int odds(const Arguments& arguments);
 int simulate(const Arguments& arguments);
 int list(const Arguments& arguments);
 int check(const Arguments& arguments);
+int importTables(const Arguments& arguments);
 int travel(const Arguments& arguments);
 int exportMap(const Arguments& arguments);
 int exportLog(const Arguments& arguments);

@@ -34,7 +34,8 @@ int exportMap(const Arguments& arguments) {
     const auto campaign = orRefuse(Campaign::open(arguments.operand(0), Campaign::Open::Existing));
     const std::string svg = orRefuse(mapSvg(*campaign, *arguments.library(), view));
     if (svg.empty())
-        refuse(Cli::tr("this view of the map is empty"), Cli::tr("travel first"), {campaign->path()});
+        refuse(Cli::tr("this view of the map is empty"), Cli::tr("travel with the hex map on first"),
+               {campaign->path()});
     writeTo(arguments.text("output"), [&](const Sink& sink) { return sink(svg), Outcome<void>(); });
     return Success;
 }

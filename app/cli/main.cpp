@@ -26,6 +26,8 @@ std::vector<Command> allCommands() {
                 cli::list),
         command("check", Cli::tr("Reports every fault in table files, or in the whole library."),
                 "[FILE|DIR]...", "", "", cli::check),
+        command("import", Cli::tr("Reads the tables in a text, CSV, Markdown, HTML or Foundry file."), "FILE",
+                "output encoding replace", "yaml json", cli::importTables),
         command("travel", Cli::tr("Travels for some days, and stores them in a campaign."), "",
                 "campaign days seed set view", "text markdown json", cli::travel),
         command("export", Cli::tr("Writes out a campaign's log, oldest first."), "CAMPAIGN", "view output",

@@ -4,7 +4,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/printer.h"
-#include "core/campaign/party.h"
+#include "core/campaign/held_inputs.h"
 #include "core/generators/generate.h"
 #include "core/library/yaml_tree.h"
 #include "core/support/text.h"
@@ -73,7 +73,8 @@ int travel(const Arguments& arguments) {
     const auto campaign = orRefuse(Campaign::open(path, Campaign::Open::OrCreate));
     Draft draft(*campaign);
     for (const char* recipe : {encounterRecipe, dawnRecipe})
-        orders.inputs.merge(inputsFromParty(*library, *library->recipe(recipe), draft.get<Party>(partyKey)));
+        orders.inputs.merge(inputsHeldFor(*library, *library->recipe(recipe), draft.get<Party>(partyKey),
+                                          draft.get<Inputs>(inputsKey)));
     auto journey = draft.get<Journey>(journeyKey);
     steer(journey, inputs = arguments.inputs());
     if (!arguments.text("seed").isEmpty())
@@ -94,7 +95,7 @@ int travel(const Arguments& arguments) {
             halt = outrider::travel(draft, *library, orders);
             if (halt.unknown)
                 refuse(Cli::tr("the terrain of hex %1 is not known").arg(qs(halt.unknown->number())),
-                       Cli::tr("paint it in the window, or leave random_terrain on"), {path});
+                       Cli::tr("paint it in the window, or add --set random_terrain=yes"), {path});
         }
         if (sinceStored.isValid() && !sinceStored.hasExpired(batchMilliseconds) &&
             draft.get<Journey>(journeyKey).days < last)

@@ -1,6 +1,7 @@
 #include "app/models/log_model.h"
 
 #include "core/exporters/log_writer.h"
+#include "core/support/text.h"
 
 namespace outrider {
 namespace {
@@ -110,10 +111,10 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole: return line.headline;
     case Qt::AccessibleDescriptionRole:
     case SummaryRole:
-        return line.moment.period.empty() || line.status != Status::Played ? line.summary
-               : line.summary.isEmpty()
-                   ? periodName(line.moment.period)
-                   : QString(periodName(line.moment.period) + QStringLiteral(" · ") + line.summary);
+        return line.moment.period.empty() || line.status != Status::Played
+                   ? line.summary
+                   : QString(qs(labelFor(periodName(line.moment.period).toStdString())) +
+                             (line.summary.isEmpty() ? QString() : QStringLiteral(" · ")) + line.summary);
     case NoteRole: return line.note;
     case EveningRole: return startsEvening ? eveningHeading(line.evening) : QString();
     case DayRole:

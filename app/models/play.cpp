@@ -10,11 +10,6 @@
 namespace outrider {
 namespace {
 
-std::string formKey(const Recipe& recipe, const Input& input) {
-    const bool isShared = input.sort == Input::Sort::Record || input.sort == Input::Sort::Choice;
-    return isShared ? input.name : recipe.id + "/" + input.name;
-}
-
 // The same question again: what the referee went on to ask of the last answer is left out.
 Request askedAgain(const Result& result, const Library& library) {
     Request request{result.request.what, freshSeed(), result.request.inputs};
@@ -168,23 +163,16 @@ void Play::setPrep(bool on) {
 }
 
 Inputs Play::inputsFor(const Recipe& recipe) const {
-    const auto held = campaign_.state<Inputs>(inputsKey);
-    Inputs inputs = inputsFromParty(library(), recipe, party());
-    // A held value can be one that no longer exists, such as a terrain that was deleted.
-    for (const Input& input : recipe.inputs)
-        if (const auto value = held.find(formKey(recipe, input));
-            value != held.end() && attempt([&] { return readInput(library(), input, value->second); }))
-            inputs.emplace(input.name, value->second);
-    return inputs;
+    return inputsHeldFor(library(), recipe, party(), campaign_.state<Inputs>(inputsKey));
 }
 
 void Play::setInput(const Recipe& recipe, const Input& input, const std::string& value) {
     auto held = campaign_.state<Inputs>(inputsKey);
     const auto before = held;
     if (value.empty())
-        held.erase(formKey(recipe, input));
+        held.erase(heldName(recipe, input));
     else
-        held[formKey(recipe, input)] = value;
+        held[heldName(recipe, input)] = value;
     if (held != before)
         campaign_.store({.state = {campaign_.edit(inputsKey, held)}});
 }

@@ -59,7 +59,7 @@ void Trek::follow(const Change& change) {
     for (const Change::StateEdit& edit : change.state)
         if (const auto hex = hexOfKey(edit.key))
             touched.push_back(*hex);
-    if (isOfTheMap)
+    if (isOfTheMap || isStepping_)
         Q_EMIT changed(&touched);
     if (isStepping_ || was != map_.journey.at)
         Q_EMIT moved();

@@ -8,6 +8,7 @@
 #include "core/campaign/standing.h"
 #include "core/exporters/log_writer.h"
 #include "core/generators/overrule.h"
+#include "core/travel/sites.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -156,7 +157,9 @@ void CardPane::follow() {
 void CardPane::followActions(const Entry* entry) {
     const bool isPlayed = entry == nullptr || entry->status == Status::Played;
     battle_->setEnabled(entry != nullptr && !entry->result->card.roster.empty());
-    another_->setEnabled(canRollAgain(entry));
+    // A place that the party has come back to is what it was.
+    another_->setEnabled(canRollAgain(entry) &&
+                         !(entry->standing != 0 && sortOfSite(play_.library(), *entry->result)));
     keep_->setVisible(isPlayed);
     keep_->setEnabled(canRollAgain(entry));
     use_->setVisible(!isPlayed);

@@ -47,7 +47,7 @@ void HeaderBar::follow() {
     };
     QStringList parts{title(RecordKind::Climate, "climate"), title(RecordKind::Terrain, "terrain")};
     if (!moment.period.empty())
-        parts.prepend(periodName(moment.period));
+        parts.prepend(qs(labelFor(periodName(moment.period).toStdString())));
     where_->setText(parts.join(QStringLiteral(" · ")));
 
     const Party party = play_.party();

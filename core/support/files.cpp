@@ -8,7 +8,7 @@
 
 namespace outrider {
 
-Outcome<std::string> readText(const QString& path) {
+Outcome<std::string> readText(const QString& path, const QString& encoding) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(Core::tr("the file cannot be read (%1)").arg(file.errorString()),
@@ -20,13 +20,22 @@ Outcome<std::string> readText(const QString& path) {
         return failure(Core::tr("the file is past the limit of 20 MB"),
                        Core::tr("split it into smaller files"), {path});
 
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
-    if (decoder.hasError() || text.contains(u'\0'))
-        return failure(
-            Core::tr("the file is not UTF-8 text, and may be in Windows-1252 or another older encoding"),
-            Core::tr("save it again with the encoding set to UTF-8"), {path});
+    const QByteArray name =
+        encoding.isEmpty() ? QByteArray(QStringConverter::nameForEncoding(
+                                 QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)))
+                           : encoding.toLatin1();
+    QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
+    const QString text = decoder.isValid() ? QString(decoder(bytes)) : QString();
+    if (!decoder.isValid() || decoder.hasError() || text.contains(u'\0'))
+        return tl::unexpected(Problem{
+            !decoder.isValid() ? Core::tr("there is no encoding \"%1\"").arg(encoding)
+            : encoding.isEmpty()
+                ? Core::tr("the file is not UTF-8 text, and may be in Windows-1252 or another older encoding")
+                : Core::tr("the file is not text in %1").arg(encoding),
+            Core::tr("save it again with the encoding set to UTF-8"),
+            {path},
+            Severity::Error,
+            Fault::Encoding});
     return text.toStdString();
 }
 

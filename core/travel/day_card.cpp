@@ -52,10 +52,10 @@ std::string routeOf(const Today& today, Hex Stride::*which) {
 std::string checksOf(const Today& today) {
     QStringList sentences;
     if (!today.met.empty())
-        sentences << Core::tr("Something is met: %1.").arg(periodsText(today.met));
+        sentences << Core::tr("An encounter at %1.").arg(periodsText(today.met));
     if (!today.quiet.empty())
-        sentences << Core::tr("Nothing: %1.").arg(periodsText(today.quiet));
-    return text(sentences.isEmpty() ? Core::tr("None has been due.") : sentences.join(u' '));
+        sentences << Core::tr("Quiet at %1.").arg(periodsText(today.quiet));
+    return text(sentences.isEmpty() ? Core::tr("None so far.") : sentences.join(u' '));
 }
 
 } // namespace
@@ -72,8 +72,6 @@ void writeDay(Result& result, const Journey& journey, bool usesMap, DayStage sta
     const Today& today = journey.today;
     Card shared{.headline = headlineOf(today, stage), .aloud = today.sky.empty() ? "" : today.sky + "."};
     capitalise(shared.headline);
-    if (stage == DayStage::Over && today.met.empty() && today.events.empty())
-        shared.summary.push_back(text(Core::tr("a quiet day")));
     for (const std::string& phrase : {lowered(today.weather), lowered(english::list(today.terrains))})
         if (!phrase.empty())
             shared.summary.push_back(phrase);
@@ -83,12 +81,15 @@ void writeDay(Result& result, const Journey& journey, bool usesMap, DayStage sta
 
     Card& card = result.card = shared;
     Card& seen = result.seen = shared;
-    if (today.isLost) {
+    for (const auto& [view, events] : {std::pair(&card, &today.events), {&seen, &today.seenEvents}})
+        if (stage == DayStage::Over && today.met.empty() && events->empty())
+            view->summary.insert(view->summary.begin(), text(Core::tr("a quiet day")));
+    // It matters only to a party that moves.
+    if (today.isLost && (today.miles > 0 || stage == DayStage::Marching)) {
         card.summary.insert(card.summary.begin(), text(Core::tr("lost")));
         card.facts.push_back(
             {text(Core::tr("Lost")),
-             text(
-                 Core::tr("The party does not know it. Every heading today turns %1.").arg(qs(today.veer)))});
+             text(Core::tr("The party does not know it. Its course today is off: %1.").arg(qs(today.veer)))});
     }
     if (usesMap && journey.at != journey.believed)
         card.facts.push_back({text(Core::tr("Astray")),

@@ -83,6 +83,7 @@ struct Journey {
     int heading = 1;
     std::optional<Hex> destination;
     double intoNext = 0; // The share of the way to the next hex. It outlasts a change of course.
+    int lastCourse = 0;
     bool isAstray = false;
     std::vector<Stride> strayed; // Since the party last knew where it was.
     Today today;
@@ -105,6 +106,7 @@ void describe(Form& form, Journey& journey) {
     form("heading", journey.heading);
     form("destination", journey.destination);
     form("into_next", journey.intoNext);
+    form("last_course", journey.lastCourse);
     form("astray", journey.isAstray);
     form("strayed", journey.strayed);
     form("today", journey.today);

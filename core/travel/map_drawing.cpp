@@ -283,6 +283,10 @@ std::vector<std::pair<const Figure*, QString>> marksIn(const MapScene& scene) {
         if (std::ranges::any_of(scene.hexes,
                                 [&](const DrawnHex& drawn) { return (drawn.sites >> sort & 1U) != 0; }))
             used.emplace_back(&marks().sites[sort], names[sort]);
+    if (std::ranges::any_of(scene.hexes, &DrawnHex::hasNote))
+        used.emplace_back(&marks().note, Core::tr("A note or a table"));
+    if (std::ranges::any_of(scene.hexes, &DrawnHex::hasFeature))
+        used.emplace_back(&marks().feature, Core::tr("Pond or hollow"));
     if (scene.party)
         used.emplace_back(&marks().party, Core::tr("The party"));
     if (!scene.believedTrail.empty())

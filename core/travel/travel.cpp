@@ -267,17 +267,21 @@ private:
             if (pace <= 0) {
                 if (std::exchange(today_.wasHalted, true))
                     break;
-                const QString why = Core::tr("%1 bars the way at this pace (%2).")
-                                        .arg(qs(terrain), qs(lowered(inputs["pace"])));
+                const QString why = Core::tr("There is no way into the %1 ahead at this pace (%2).")
+                                        .arg(qs(lowered(terrain)), qs(lowered(inputs["pace"])));
                 tell(Core::tr("Halted"), why, why);
                 return false;
             }
+            // A party that turns round has its steps to retrace first.
+            if ((std::exchange(journey_.lastCourse, *course) + directions / 2) % directions == *course)
+                journey_.intoNext = -journey_.intoNext;
             const double left = pace * (1 - today_.marched);
             const double miles = usesMap() ? std::min(left, hexMiles * (1 - journey_.intoNext)) : left;
             today_.miles += miles;
             today_.marched += miles / pace;
             addOnce(today_.headings, *course);
-            addOnce(today_.terrains, terrain);
+            if (!usesMap() || today_.terrains.empty())
+                addOnce(today_.terrains, usesMap() ? titleOf(landAt(journey_.at).terrain) : terrain);
             if (!usesMap())
                 journey_.isAstray = journey_.isAstray || today_.isLost;
             else if ((journey_.intoNext += miles / hexMiles) >= 1 - slack && !enter(ahead, *course))
@@ -306,9 +310,10 @@ private:
             markSeen(land);
         draft_.put(landKey(hex), land);
 
+        addOnce(today_.terrains, titleOf(land.terrain));
         const QString number = qs(hex.number());
         for (const Site& site : land.sites)
-            tell(Core::tr("Passed"), Core::tr("%1, in hex %2.").arg(qs(site.label), number),
+            tell(Core::tr("On the way"), Core::tr("%1, in hex %2.").arg(qs(site.label), number),
                  site.seenLabel.empty()
                      ? QString()
                      : Core::tr("%1, in hex %2.").arg(qs(site.seenLabel), qs(journey_.believed.number())));

@@ -74,6 +74,8 @@ private Q_SLOTS:
         ui.choose("terrain", "Forest");
         ui.choose("region", "Patrolled");
         ui.press(Qt::Key_F6);
+        ui.press(Qt::Key_Escape);
+        ui.press(Qt::Key_F6);
         VERIFY_HAS(ui.text("terrainAsked"), "hex 5049");
         ui.type("3");
         ui.type("3");
@@ -97,7 +99,7 @@ private Q_SLOTS:
         QCOMPARE(ui.column("log"), QStringList{"20 miles south"} + past);
         VERIFY_HAS(ui.card(), "quiet day");
         QCOMPARE(map(ui).journey.at, (Hex{50, 52}));
-        QCOMPARE(ui.text("where"), "morning · Temperate · Hills");
+        QCOMPARE(ui.text("where"), "Morning · Temperate · Hills");
 
         // Day 4, wild hills, and a keep with something in it.
         ui.press(Qt::Key_F6);

@@ -9,6 +9,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QLineEdit>
 #include <QProcess>
 #include <QSplitter>
@@ -232,6 +233,41 @@ void searchLargeLog(benchmark::State& state) {
     state.counters["key_slowest"] = percentile(times, 1);
 }
 MEASURE(searchLargeLog);
+
+// From the paste to the preview with its rows and problems in it.
+void importPreview(benchmark::State& state) {
+    Driver ui;
+    ui.tab("tables");
+    const std::map<std::string, std::pair<QString, QString>> shapes{
+        {"text", {"d%1 Beasts\n", "%1 2d4 beasts of kind %1, which\nwrap\n"}},
+        {"csv", {"d%1,Forest,Marsh\n", "%1,2d4 wolves,Toad %1\n"}},
+        {"markdown", {"|d%1|Beast|\n|-|-|\n", "|%1|**Beast** `dice: 1d4` %1|\n"}},
+        {"html", {"<table><tr><th>d%1<th>Beast", "<tr><td>%1<td><b>Beast</b> %1"}},
+        {"foundry",
+         {R"({"formula":"d%1","results":[{})", R"(,{"range":[%1,%1],"text":"<p>[[1d4]] beasts</p>"})"}}};
+    for ([[maybe_unused]] auto pass : state) {
+        for (const auto& [name, shape] : shapes) {
+            for (const int rows : {1000, 10'000}) {
+                QString text = shape.first.arg(rows);
+                for (int row = 1; row <= rows; ++row)
+                    text += shape.second.arg(row);
+                QApplication::clipboard()->setText(text + (name == "foundry" ? "]}" : ""));
+                std::vector<double> times;
+                for (int run = 0; run < 5; ++run) {
+                    times.push_back(toPaint([&] {
+                        ui.find<QAction>("pasteTable").trigger();
+                        for (auto& save = ui.find<QWidget>("importSave"); !save.isEnabled();)
+                            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                    }));
+                    ui.find<QWidget>("importDialog").close();
+                    ui.settle();
+                }
+                state.counters[name + "_" + std::to_string(rows)] = percentile(times, 0.5);
+            }
+        }
+    }
+}
+MEASURE(importPreview);
 
 void editTables(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {

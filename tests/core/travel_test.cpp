@@ -236,7 +236,7 @@ TEST_F(Travel, MilesGoByPaceAndGoingAndCartsNeedOpenGround) {
     beQuiet();
     inputs_["pace"] = "wagon";
     paintNorth({"plain", "plain", "forest", "marsh"});
-    EXPECT_THAT(cardText(*stored(step().toShow).result), HasSubstr("Forest bars the way"));
+    EXPECT_THAT(cardText(*stored(step().toShow).result), HasSubstr("no way into the forest"));
     days(1);
     EXPECT_EQ(map().journey.at, (Hex{50, 49}));
     edit<Land>(landKey({50, 48}), [](Land& land) { land.hasRoad = true; });
@@ -255,6 +255,10 @@ TEST_F(Travel, SpeedIsThatOfTheHexBeingEnteredAndPartHexesCarryOver) {
     EXPECT_EQ(must(campaign_->count({})), 2);
     EXPECT_EQ(stored(step(Orders::Span::Camp).toShow).headline(), "A day in camp");
     EXPECT_EQ(currentMoment(*campaign_), (Moment{4, "morning"}));
+    // It is 3 miles on towards the next hex, and 9 from the one behind.
+    steer(3);
+    step(Orders::Span::OnePeriod);
+    EXPECT_EQ(map().journey.at, (Hex{50, 44}));
 }
 
 TEST_F(Travel, ItReplaysFromItsSeedHoweverItIsStepped) {

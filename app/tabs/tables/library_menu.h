@@ -23,6 +23,8 @@ public:
     void setItem(const LibraryItem& item);
     // Reports a failure, or else announces the item.
     void take(const Outcome<LibraryItem>& made, bool isNew);
+    // A success comes with a button that undoes it.
+    void report(const Outcome<void>& outcome, const QString& success);
 
     [[nodiscard]] QMenu* newMenu() const { return new_; }
     [[nodiscard]] QMenu* useForMenu() const { return useFor_; }
@@ -41,7 +43,6 @@ private:
     void fillUseFor();
     void exportAs(TableFormat format);
     [[nodiscard]] QString title() const;
-    void report(const Outcome<void>& outcome, const QString& success);
 
     Workspace& workspace_;
     LibraryActions& actions_;

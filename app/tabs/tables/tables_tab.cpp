@@ -1,6 +1,7 @@
 #include "app/tabs/tables/tables_tab.h"
 
 #include "app/tabs/tables/figure_form.h"
+#include "app/tabs/tables/import_dialog.h"
 #include "app/tabs/tables/library_dialogs.h"
 #include "app/tabs/tables/library_menu.h"
 #include "app/tabs/tables/library_tree.h"
@@ -19,7 +20,7 @@
 
 namespace outrider {
 
-TablesTab::TablesTab(Play& play, QWidget* parent)
+TablesTab::TablesTab(Play& play, QAction* paste, QWidget* parent)
     : QWidget(parent), workspace_(play.tables()), actions_(workspace_), news_(new Banner("tableNews")),
       conflict_(new Banner("conflict")), menu_(new LibraryMenu(workspace_, actions_, *this, *news_)),
       tree_(new LibraryTree(workspace_, play)), title_(plainLabel({}, "itemTitle")),
@@ -31,7 +32,7 @@ TablesTab::TablesTab(Play& play, QWidget* parent)
     setObjectName(QStringLiteral("tablesTab"));
     addAction(save_);
     roll_->setToolTip(tr("Save, and roll this for the log"));
-    layOut();
+    layOut(paste);
     connect(tree_, &LibraryTree::chosen, this, &TablesTab::open);
     connect(menu_, &LibraryMenu::aboutToAct, this, &TablesTab::commit);
     connect(menu_, &LibraryMenu::made, this, [this](const LibraryItem& item, bool isNew) {
@@ -80,7 +81,7 @@ TablesTab::~TablesTab() {
         delete child;
 }
 
-void TablesTab::layOut() {
+void TablesTab::layOut(QAction* paste) {
     const auto menuButton = [](QMenu* menu) {
         QToolButton* button = buttonFor(menu->menuAction());
         button->setPopupMode(QToolButton::InstantPopup);
@@ -106,8 +107,7 @@ void TablesTab::layOut() {
     auto* left = new QWidget;
     auto* leftColumn = new QVBoxLayout(left);
     leftColumn->setContentsMargins({});
-    QHBoxLayout* makers = rowOf({menuButton(menu_->newMenu()), nullptr});
-    makers->setObjectName(QStringLiteral("makers"));
+    QHBoxLayout* makers = rowOf({menuButton(menu_->newMenu()), buttonFor(paste), nullptr});
     leftColumn->addLayout(makers);
     leftColumn->addWidget(tree_, 1);
     auto* right = new QWidget;
@@ -185,6 +185,16 @@ void TablesTab::addStats(const QString& singular, const QString& plural) {
     menu_->take(actions_.newCreature(singular.toStdString(), plural.toStdString()), true);
 }
 
+void TablesTab::import(const ImportSource& source) {
+    commit();
+    auto* dialog = new ImportDialog(workspace_, actions_, source, this);
+    connect(dialog, &ImportDialog::imported, this, [this](const LibraryItem& first, const QString& words) {
+        open(first);
+        menu_->report({}, words);
+    });
+    dialog->show();
+}
+
 void TablesTab::focusSearch() {
     tree_->focusSearch();
 }
@@ -230,8 +240,8 @@ void TablesTab::followStatus() {
     followConflicts();
     if (item_.file.isEmpty()) {
         title_->setText(tr("Tables"));
-        return whose_->setText(
-            tr("Choose something on the left to edit it, or start a terrain or a table with New."));
+        return whose_->setText(tr("Choose something on the left to edit it, start a terrain or a table with "
+                                  "New, or paste one that you have copied."));
     }
     const Document& document = workspace_.document(item_.file);
     title_->setText(QFileInfo(item_.file).fileName());

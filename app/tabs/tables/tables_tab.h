@@ -16,6 +16,7 @@ namespace outrider {
 class Banner;
 class FigureForm;
 class LibraryMenu;
+struct ImportSource;
 class LibraryTree;
 class ProblemList;
 class RowGrid;
@@ -26,7 +27,7 @@ class TablesTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TablesTab(Play& play, QWidget* parent = nullptr);
+    TablesTab(Play& play, QAction* paste, QWidget* parent = nullptr);
     ~TablesTab() override;
 
     [[nodiscard]] Workspace& workspace() { return workspace_; }
@@ -36,6 +37,7 @@ public:
     void open(const LibraryItem& item);
     void goTo(const Place& place);
     void addStats(const QString& singular, const QString& plural);
+    void import(const ImportSource& source);
     void focusSearch();
     // Finishes any cell or box that is still being typed.
     void commit();
@@ -47,7 +49,7 @@ Q_SIGNALS:
     void rollWanted(const std::string& what, const std::string& input, const std::string& value);
 
 private:
-    void layOut();
+    void layOut(QAction* paste);
     void followStatus();
     void followConflicts();
     void rollOnIt();

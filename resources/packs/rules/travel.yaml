@@ -125,9 +125,9 @@ recipes:
           - {when: settlement == "Single dwelling", table: settlements/dwelling}
           - {when: settlement == "Town" or settlement == "City", table: names/city}
           - table: names/village
-      living: {label: What it lives by, table: settlements/living, ruling: true}
+      living: {label: What it lives by, table: settlements/living, when: people >= 20 and people < 1500, ruling: true}
       sight: {label: First sight, table: ["settlements/sight-{settlement}", settlements/sight], ruling: true}
-      trouble: {table: settlements/trouble, ruling: true}
+      trouble: {table: ["settlements/trouble-{settlement}", settlements/trouble], ruling: true}
     headcount: people
     wording:
       called: [{when: settlement == "Single dwelling", text: "{a name}"}, "The {lower settlement} of {name}"]
@@ -135,12 +135,13 @@ recipes:
       headline: "{called}"
       summary: "{people person|people}"
       facts:
-        Who speaks for it: "{chief}: {manner}."
+        Who speaks for it: {when: people > 1, text: "{chief}: {manner}."}
+        Who lives here: {when: people == 1, text: "{chief}: {manner}."}
         Lives by: "{living}."
         Trouble: "{trouble}."
     seen:
       headline: "{called}"
-      aloud: "You come upon {a lower settlement}: {sight}."
+      aloud: [[{when: settlement == "Single dwelling", text: "You come upon {called}: {sight}."}, "You come upon {a lower settlement}: {sight}."]]
       shows: [settlement]
     reveals:
       Trouble: "{trouble}."
@@ -155,7 +156,7 @@ recipes:
     fields:
       ruin: {table: classic/ruins}
       sight: {label: First sight, table: ["ruins/sight-{ruin}", ruins/sight-village], ruling: true}
-      fall: {label: How it fell, table: sites/ruin-cause, ruling: true}
+      fall: {label: How it fell, table: ruins/fall, ruling: true}
       has_tenants: {chance: 3 in 6, ruling: "Half of all ruins hold something, from the rough table. Only going in finds it."}
       found:
         label: Monster table

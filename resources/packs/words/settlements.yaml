@@ -96,6 +96,31 @@ tables:
       - deserters have moved in, and will not move on
       - none at all, and the people are oddly anxious that you should think so
 
+  settlements/trouble-single-dwelling:
+    title: A single dwelling's trouble
+    rows:
+      - something scratches at the door on moonless nights
+      - the spring that it depends on has stopped
+      - a guest died here last week, and left a locked box
+      - "an outlaw who lodged here will be back in {1d6 + 1} days, for what he hid"
+      - a debt falls due at the new moon, and cannot be paid
+      - the dog came home with something in its jaws that wore a ring
+      - none, but news is years out of date here and worth a meal
+
+  ruins/fall:
+    title: Why a place lies in ruins
+    rows:
+      - sacked in a war that nobody now remembers
+      - thrown down by an earthquake, in a single night
+      - shunned after a plague, and left to the weather
+      - plundered by giants, who took even the doors
+      - cursed by a priest whom it had wronged
+      - burnt by a dragon, whose claw marks still show
+      - buried by a landslip, and has only lately come to light
+      - built by folk who were not human, and left when they went
+      - broken open by treasure hunters, of whom none came home
+      - forgotten when the road that led here was lost
+
   ruins/sight-village:
     title: First sight of a ruined village
     rows:

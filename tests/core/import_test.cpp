@@ -1,0 +1,216 @@
+#include "core/exporters/table_writer.h"
+#include "core/importers/import.h"
+#include "core/library/yaml_text.h"
+#include "core/support/files.h"
+#include "tests/core/support.h"
+#include "tests/profile.h"
+
+namespace outrider::testing {
+
+namespace {
+
+Import imported(const QString& text, const QString& name = {}) {
+    return must(readImport(text, name, builtIn()));
+}
+
+// Each table as "id dice: range text / range text".
+std::string read(const QString& text, const QString& name = {}) {
+    std::vector<std::string> tables;
+    for (const PreparedTable& table : prepare(imported(text, name), builtIn()).tables) {
+        std::vector<std::string> rows;
+        for (const auto& row : table.rows)
+            for (const Range& range : row.ranges)
+                rows.push_back(range.text() + " " + row.text.toStdString());
+        if (!table.id.empty())
+            tables.push_back(table.id + " " + table.dice.toStdString() + ": " + joined(rows, " / "));
+    }
+    return joined(tables, "\n");
+}
+
+std::string rowsIn(const QString& text, const QString& name = {}) {
+    const std::string all = read(text, name);
+    return all.substr(all.find(' ') + 1);
+}
+
+std::string warnings(const QString& text, const QString& name = {}) {
+    QStringList all;
+    for (const PreparedTable& table : prepare(imported(text, name), builtIn()).tables) {
+        for (const Problem& problem : table.problems)
+            all << problem.cause;
+        all << table.strangers;
+    }
+    return all.join('\n').toStdString();
+}
+
+TEST(Import, ZerosAreTheTopFaceAndSignsAreKept) {
+    EXPECT_EQ(rowsIn("01-95 Deer\n96-99 Boar\n00 Roc"), "d100: 1-95 Deer / 96-99 Boar / 100 Roc");
+    EXPECT_EQ(rowsIn("01-95 Deer\n96-00 Roc"), "d100: 1-95 Deer / 96-100 Roc");
+    EXPECT_EQ(rowsIn("d10 Beast\n1-9 Deer\n0 Roc"), "d10: 1-9 Deer / 10 Roc");
+    EXPECT_EQ(rowsIn("1d4-3 Mood\n-2--1 Flee\n0 Wait\n1 Charge"), "d4-3: -2--1 Flee / 0 Wait / 1 Charge");
+    EXPECT_EQ(rowsIn("2d6,Mood\n2 or less,Flee\n3-11,Wait\n12+,Charge"),
+              "2d6: 2 or less Flee / 3-11 Wait / 12+ Charge");
+}
+
+TEST(Import, TextFromAWebPageOrAPdfIsPutBackTogether) {
+    EXPECT_EQ(rowsIn("01–60\n\nReeds\n\n61–00\n\nLeeches"), "d100: 1-60 Reeds / 61-100 Leeches");
+    EXPECT_EQ(read("d4 Sight\n1-3 A cairn about\n20 feet high\n4 A well"),
+              "sight d4: 1-3 A cairn about 20 feet high / 4 A well");
+    EXPECT_EQ(rowsIn("d4 Sight\n1-3 A cairn\n4 A well about\n20 feet deep\n\nSee page 9."),
+              "d4: 1-3 A cairn / 4 A well about 20 feet deep");
+    EXPECT_EQ(rowsIn("d6 Sight\n1-2 Oak\n3-4 Ash\n112\nd6 Sight\n5-6 Elm"),
+              "d6: 1-2 Oak / 3-4 Ash / 5-6 Elm");
+    EXPECT_EQ(rowsIn("1 Oak 3 Yew\n2 Ash 4 Elm"), "d4: 1 Oak / 2 Ash / 3 Yew / 4 Elm");
+    EXPECT_EQ(rowsIn("1 - 2d4 wolves\n2 - 3 bears at play\n3 - A hawk").substr(0, 16), "d3: 1 2d4 wolves");
+    EXPECT_EQ(read("Trees\n1) Oak\n2) Ash\n\nd2 Birds:\nRook\nJay"),
+              "trees d2: 1 Oak / 2 Ash\nbirds d2: 1 Rook / 2 Jay");
+    EXPECT_EQ(rowsIn("a comb, broken\n2 gold teeth\n1d6 coins\nstring"),
+              "d4: 1 a comb, broken / 2 2 gold teeth / 3 1d6 coins / 4 string");
+    EXPECT_THAT(imported("Roll when the party rests.\n\n1 Rain\n2 Sun").leftOut,
+                ElementsAre("Roll when the party rests."));
+}
+
+TEST(Import, EachLayoutOfAMatrixGivesATableAColumn) {
+    const std::string both = "forest d100: 1-70 Wolf / 71-100 Toad\nmarsh d100: 1-100 Toad";
+    EXPECT_EQ(read("Beast,Forest,Marsh\nWolf,01-70,—\nToad,71-00,01-00"), both);
+    EXPECT_EQ(read("Beast Forest Marsh\nWolf 01-70 —\nToad 71-00 01-00"), both);
+    EXPECT_EQ(read("Region;Beast;Weight\nForest;Wolf;70\nForest;Toad;30\nMarsh;Toad;100", "a.csv"), both);
+    EXPECT_EQ(read("Terrain,Roll,Beast\nForest,1-70,Wolf\n,71-100,Toad\nMarsh,1-100,Toad", "a.csv"), both);
+    const QString across = "d3 Woods Swamp Clear\n1 Wolf Giant toad Elk\n2 Bear Eel Elk\n3 Elk — Lion";
+    EXPECT_EQ(read(across), "woods d3: 1 Wolf / 2 Bear / 3 Elk\nswamp d2: 1 Giant toad / 2 Eel\nclear d3: 1 "
+                            "Elk / 2 Elk / 3 Lion");
+    const Import import = imported(across);
+    EXPECT_THAT(import.tables[0].terrains, ElementsAre("forest"));
+    EXPECT_THAT(import.tables[1].terrains, ElementsAre("marsh"));
+}
+
+TEST(Import, AGridIsTheSameHoweverItIsSaved) {
+    for (const char* text :
+         {"d6,Beast\n1-4,Wolf\n5-6,Bear", "sep=;\r\nd6;Beast\r\n1-4;Wolf\r\n5-6;Bear\r\n;\r\n",
+          "My beasts,\n\nD6,BEAST\n\n1 – 4,Wolf\n,\n5->6,Bear", "Beast\tDie\nWolf\t01-04.\nBear\t05-06.",
+          "Min,Max,Beast\n1,4,Wolf\n5,6,Bear", "Beast,Weight\nWolf,4\nBear,2",
+          ",,\n,W6,Tier\n,'1-4,Wolf\n,\"=\"\"5-6\"\"\",Bear"})
+        EXPECT_EQ(rowsIn(text, "a.csv"), "d6: 1-4 Wolf / 5-6 Bear") << text;
+    for (const char* text :
+         {"Text.\n| | |\n|-|-|\n|**d6**|Beast|\n|**1-4**|[Wolf](w.md)|\n|5—6|<i>Bear</i>|\n^beasts",
+          "<table><tr><th>1d6<th>Beast<tr><td>1&ndash;4<td><a>Wolf</a><tr><td>5&nbsp;-&nbsp;6<td><p>Bear</"
+          "table>"})
+        EXPECT_EQ(rowsIn(text), "d6: 1-4 Wolf / 5-6 Bear") << text;
+    EXPECT_EQ(rowsIn("Roll,1,2-3,4\nBeast,Elk,Wolf,Bear", "a.csv"), "d4: 1 Elk / 2-3 Wolf / 4 Bear");
+}
+
+TEST(Import, OddsAreNeverChangedSilently) {
+    EXPECT_THAT(warnings("d100 Marsh\n01-46 Toad\n48-00 Eel"), HasSubstr("47 is uncovered on d100"));
+    EXPECT_THAT(warnings("1-3 Toad\n3-6 Eel"), HasSubstr("two rows cover 3"));
+    EXPECT_THAT(warnings("2-6 Toad\n7-12 Eel"), HasSubstr("read as 2d6"));
+    EXPECT_THAT(warnings("d6,Beast\n03-Jan,Toad\n4,Eel\n5,Pike\n6,Carp", "a.csv"),
+                HasSubstr("has become the date 03-Jan"));
+    EXPECT_THAT(warnings("Beast,Chance\nToad,.2\nEel,.7\nPike,1", "a.csv"), HasSubstr("running totals"));
+    EXPECT_THAT(warnings("d2,Hue,Cloth\n1,Red,Silk\n2,Blue,Wool", "a.csv"), HasSubstr("could be one result"));
+}
+
+TEST(Import, NamesFindTheBestiaryAndOtherTables) {
+    const QString text = "## Hills\n\n|d4|Beast|No.|Notes|\n|-|-|-|-|\n|1|Wolves|2d4|night only|\n|2|Dragon, "
+                         "Red*|||\n|3|Roll on the Folk table|||\n|4|Snark {or} boojum|||\n\n"
+                         "## Folk\n\n1. `dice: 1d6` bandits\n1. [[Elves|Elf]]\n1. Dwarf\n1. Gnome\n\n## How "
+                         "to play\n\n- Roll.\n- Read.";
+    EXPECT_EQ(read(text), "hills d4: 1 2d4 Wolves / 2 Red dragon / 3 {folk} / 4 Snark {{or}} boojum\nfolk "
+                          "d4: 1 1d6 bandits / 2 Elf / 3 Dwarf / 4 Gnome");
+    EXPECT_THAT(warnings(text), HasSubstr("Snark"));
+    const auto library = with(prepare(imported(text, "book.md"), builtIn()).yaml);
+    EXPECT_EQ(problemsOf(*library), "");
+    EXPECT_TRUE(library->table("hills")->rows[0].flagAt("night_only"));
+    EXPECT_THAT(library->table("hills")->rule.source, HasSubstr("book.md"));
+    EXPECT_EQ(prepare(imported(text), *library).tables[0].id, "hills-2");
+}
+
+TEST(Import, FoundryOfEveryVersion) {
+    const QString pack =
+        R"({"_id":"a","name":"Top","formula":"1d5","results":[{"type":1,"collection":"RollTable","resultId":"b","text":"Old name","range":[1,1],"weight":9},)"
+        R"({"type":"text","name":"Gold","description":"<p>[[/r 1d6*10]] coins &amp; a @Compendium[x.y]{ring}</p>","range":[2,3]},{"text":"Rain","range":[3,4]}]})"
+        "\n"
+        R"({"_id":"b","name":"Stale","results":[]})"
+        "\n"
+        R"({"_id":"b","name":"Sub","results":[{"text":"One","weight":3},{"type":"document","documentCollection":"RollTable","documentId":"z","text":"Top"}]})";
+    EXPECT_EQ(read(pack, "p.db"), "top d4: 1 {sub} / 2 Gold: {1d6*10} coins & a ring / 3 Gold: {1d6*10} "
+                                  "coins & a ring; Rain / 4 Rain\nsub d4: 1-3 One / 4 {top}");
+    EXPECT_THAT(warnings(pack),
+                ::testing::AllOf(HasSubstr("one too big"), HasSubstr("all of their results")));
+    EXPECT_EQ(rowsIn(R"({"items":[{"name":"T","formula":"2d6","results":[{"text":"A","range":[2,12]}]}]})"),
+              "2d6: 2-12 A");
+    EXPECT_THAT(refusalOf(readImport("{\"results\": [\n{", "t.json", builtIn())), HasSubstr("t.json:2"));
+}
+
+TEST(Import, TextIsDecodedAsItIsNamedOrRefused) {
+    const Profile profile;
+    const QByteArray text = "Hag’s café, ½ mile";
+    for (const QByteArray& mark : {QByteArray(), QByteArray("\xEF\xBB\xBF")})
+        EXPECT_EQ(must(readText(writeFile(profile.path("a"), mark + text))), text.toStdString());
+    const QString older = writeFile(profile.path("b"), "Hag\x92s caf\xE9, \xBD mile");
+    EXPECT_THAT(refusalOf(readText(older)), HasSubstr("Windows-1252"));
+    EXPECT_EQ(must(readText(older, "windows-1252")), text.toStdString());
+    EXPECT_THAT(refusalOf(readText(older, "klingon")), HasSubstr("no encoding"));
+}
+
+TEST(Import, AnyTableComesBackFromEachExportWithItsRowsAndOdds) {
+    const std::vector<std::string> texts{"Wolf",
+                                         "2d4 orcs",
+                                         "{sub}",
+                                         "A {sub} under {1d4} feet",
+                                         "Salt | <b>pepper</b> *x* %2 @everyone",
+                                         "=1+1",
+                                         "12",
+                                         "1-3",
+                                         "Hag’s café, ½ mile",
+                                         "{{braces}} & [[brackets]]",
+                                         "say \"hi\"; go",
+                                         "d6",
+                                         "5d6*10 gp",
+                                         "- dash",
+                                         "`tick` _under_ \\ #3",
+                                         "—",
+                                         "Roll",
+                                         "1d6 {sub}"};
+    holdsThat([&] {
+        const std::string dice =
+            anyOf<std::string>({"d4", "d20", "d100", "2d6", "d66", "1d4-3", "3d6", "d12+d8", "4dF"});
+        YamlNode rows = yamlMap({});
+        const auto faces =
+            only("tables: {t: {dice: " + dice + ", rows: {-9-200: x}}}")->table("t")->odds->chances();
+        for (int first = 0, count = static_cast<int>(faces.size()); first < count;) {
+            const int last = anyOf(first, std::min(count - 1, first + count / 2));
+            YamlNode row = yamlScalar(anyOf(texts));
+            rows.entries.push_back(yamlEntry(
+                Range{faces[first].value, faces[last].value}.text(),
+                anyOf(0, 4) > 0
+                    ? row
+                    : yamlMap({yamlEntry("name", row), yamlEntry("flier", yamlScalar("true"))}, true)));
+            first = last + 1;
+        }
+        const auto original = only("tables:\n  sub: {title: Some things, rows: [boat, shrine]}\n  top:\n    "
+                                   "title: The top\n    dice: " +
+                                   dice + "\n    rows:\n" + blockYaml(rows, 6, "\n"));
+        const auto [format, name] = anyOf<std::pair<TableFormat, const char*>>(
+            {{TableFormat::Csv, "t.csv"}, {TableFormat::Markdown, "t.md"}, {TableFormat::Foundry, "t.json"}});
+        const std::string exported = must(exportTable(*original->table("top"), format, "t"));
+        RC_LOG() << exported;
+        const Prepared prepared = prepare(must(readImport(qs(exported), name, *only(""))), *only(""));
+        RC_LOG() << prepared.yaml;
+        const auto again = only(prepared.yaml);
+        const Table& before = *original->table("top");
+        const Table& after = *again->table(prepared.tables[0].id);
+        RC_ASSERT(problemsOf(*again) == "");
+        RC_ASSERT(after.rows.size() == before.rows.size());
+        for (std::size_t row = 0; row < before.rows.size(); ++row) {
+            RC_ASSERT(std::abs(after.chanceOf(after.rows[row]) - before.chanceOf(before.rows[row])) < 1e-12);
+            RC_ASSERT(qs(after.rows[row].name).replace("{some-things}", "{sub}").toStdString() ==
+                      before.rows[row].name);
+            RC_ASSERT((after.rows[row].count ? portableDice(after.rows[row].count->expression) : "") ==
+                      (before.rows[row].count ? portableDice(before.rows[row].count->expression) : ""));
+            RC_ASSERT(after.rows[row].flagAt("flier") == before.rows[row].flagAt("flier"));
+        }
+    });
+}
+
+} // namespace
+
+} // namespace outrider::testing
