@@ -15,5 +15,8 @@ if(MIMALLOC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 target_precompile_headers(outrider_window PRIVATE <QtWidgets> <algorithm> <deque> <future> <map> <set> <tl/expected.hpp> <pcg_random.hpp>)
 
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(outrider_window manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual} ${PROJECT_SOURCE_DIR}/resources/icons/outrider.svg)
+
 add_executable(outrider WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(outrider PRIVATE outrider_window)

@@ -1,15 +1,21 @@
 // outrider [CAMPAIGN]
+#include "app/appearance.h"
 #include "app/first_paint.h"
 #include "app/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFontMetrics>
+#include <QIcon>
 #include <QStyle>
 
 #include <future>
 
 int main(int argc, char** argv) {
+    // Asking needs no display.
+    if (argc == 2 && (argv[1] == std::string_view("--version") || argv[1] == std::string_view("-v")))
+        return std::puts("outrider " OUTRIDER_VERSION) < 0 ? 1 : 0;
+
     // The tables load while Qt finds the screen and the fonts.
     auto library = std::async(std::launch::async, outrider::LibraryStore::load, QStringList());
 
@@ -18,6 +24,10 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("outrider"));
     QApplication::setApplicationVersion(QStringLiteral(OUTRIDER_VERSION));
 
+    QApplication::setDesktopFileName(QStringLiteral("org.outrider.Outrider"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/resources/icons/outrider.svg")));
+    outrider::applyChosenLanguage();
+    outrider::applyChosenTheme();
     // The first use of a font and of the icon theme is slow, and is best spent while the tables still load.
     std::ignore = QFontMetrics(QApplication::font()).horizontalAdvance(QStringLiteral("Outrider"));
     std::ignore = QApplication::style()->standardIcon(QStyle::SP_LineEditClearButton);
@@ -33,7 +43,10 @@ int main(int argc, char** argv) {
                                  QStringLiteral("[campaign]"));
     parser.process(application);
 
-    outrider::MainWindow window(library.get(), parser.positionalArguments().value(0));
+    // Faults that were found before the language was known are in English.
+    const auto loaded = library.get();
+    outrider::MainWindow window(loaded->problems().empty() ? loaded : outrider::LibraryStore::load({}),
+                                parser.positionalArguments().value(0));
     const outrider::FirstPaint firstPaint(window);
     window.show();
     return QApplication::exec();

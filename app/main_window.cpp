@@ -3,25 +3,22 @@
 #include "app/campaign_menu.h"
 #include "app/tabs/battle/battle_tab.h"
 #include "app/tabs/roll_tab.h"
-#include "app/tabs/tables/import_dialog.h"
 #include "app/tabs/tables/tables_tab.h"
 #include "app/tabs/travel/travel_tab.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/card_pane.h"
 #include "app/widgets/card_view.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/export_dialog.h"
 #include "app/widgets/header_bar.h"
 #include "app/widgets/log_panel.h"
 #include "app/widgets/party_dialog.h"
 #include "core/campaign/switched_off.h"
+#include "core/library/last_good.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
@@ -55,6 +52,12 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
         prep_->setIconText(on ? tr("Prep is on") : tr("Prep"));
     });
     connect(&tables_, &LibraryStore::changed, this, &MainWindow::followLibrary);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* old, QWidget* now) {
+        if (old != nullptr)
+            old->removeEventFilter(this);
+        if (now != nullptr)
+            now->installEventFilter(this);
+    });
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::followTab);
     connect(&play_, &Play::stateChanged, this,
             [this] { tables_.setSwitchedOff(switchedOffIn(campaign_.stateBytes(switchedOffKey))); });
@@ -66,8 +69,8 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
     });
     campaignMenu_->openFirst(campaign);
     followLibrary();
-    if (campaign_.states().contains("battle"))
-        battleTab();
+    showTab(campaign_.states().contains("battle") ? QStringLiteral("battle")
+                                                  : QSettings().value("view/tab").toString());
     if (Workspace::hasDrafts())
         news_->sayOnce(tr("Some edits to your tables are not saved yet."),
                        {{tr("Show them"), [this] { news_->say({}), tablesTab(); }}});
@@ -78,6 +81,7 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
 // The widgets refer to the members, so they must go first.
 MainWindow::~MainWindow() {
     Q_EMIT campaign_.aboutToSwitch();
+    qApp->disconnect(this);
     play_.blockSignals(true);
     tabs_->disconnect(this);
     undo_->setActiveStack(nullptr);
@@ -119,111 +123,20 @@ void MainWindow::layOut() {
     addDockWidget(Qt::RightDockWidgetArea, logDock_);
 }
 
-void MainWindow::makeMenus() {
-    QMenu& file = *menuBar()->addMenu(tr("&File"));
-    campaignMenu_ = new CampaignMenu(campaign_, *this, file, *trouble_, *news_);
-    file.addSeparator();
-    file.addAction(makeAction(this, "importTables", tr("&Import tables…"), Qt::CTRL | Qt::Key_I, [this] {
-        for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Import tables")))
-            tablesTab().import({path});
-    }));
-    // A box that is being typed in keeps the key for itself.
-    paste_ = makeAction(this, "pasteTable", tr("Paste a &table…"), QKeySequence::Paste,
-                        [this] { importFrom(QApplication::clipboard()->mimeData()); });
-    file.addAction(paste_);
-    file.addSeparator();
-    file.addAction(makeAction(this, "exportLog", tr("&Export log…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-                              [this] { exportLog(false); }));
-    file.addAction(
-        makeAction(this, "printLog", tr("&Print log…"), QKeySequence::Print, [this] { exportLog(true); }));
-    file.addSeparator();
-    file.addAction(makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
-    makeEditMenu(*menuBar()->addMenu(tr("&Edit")));
-    makeRollMenu(*menuBar()->addMenu(tr("&Roll")));
-    journeyMenu_ = menuBar()->addMenu(tr("&Journey"));
-    battleMenu_ = menuBar()->addMenu(tr("&Battle"));
-    connect(battleMenu_, &QMenu::aboutToShow, this, [this] { battleTab(); });
-    tablesMenu_ = menuBar()->addMenu(tr("&Tables"));
-    connect(tablesMenu_, &QMenu::aboutToShow, this, [this] { tablesTab(); });
-    makeViewMenu(*menuBar()->addMenu(tr("&View")));
+void MainWindow::rollInItsTab(const std::string& what) {
+    if (const Recipe* recipe = play_.library().recipe(what); recipe != nullptr && !recipe->tab.empty()) {
+        showTab(qs(recipe->tab));
+        rollTab().choose(what);
+    }
+    std::ignore = rollTab(); // It has the card beside it.
+    play_.roll(what);
 }
 
-void MainWindow::makeEditMenu(QMenu& menu) {
-    QAction* undo = makeAction(this, "undo", tr("&Undo"), QKeySequence::Undo, [this] {
-        commitEdits();
-        undo_->undo();
-    });
-    QAction* redo = makeAction(this, "redo", tr("&Redo"), {}, [this] {
-        commitEdits();
-        undo_->redo();
-    });
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    const auto follow = [=, this] {
-        undo->setEnabled(undo_->canUndo());
-        redo->setEnabled(undo_->canRedo());
-        undo->setText(undo_->canUndo() ? tr("&Undo: %1").arg(undo_->undoText()) : tr("&Undo"));
-        redo->setText(undo_->canRedo() ? tr("&Redo: %1").arg(undo_->redoText()) : tr("&Redo"));
-    };
-    connect(undo_, &QUndoGroup::indexChanged, &menu, follow);
-    follow();
-    menu.addActions({undo, redo});
-    menu.addSeparator();
-    menu.addAction(editParty_);
-    menu.addAction(makeAction(this, "setDay", tr("Set the d&ay"), {}, [this] { header_->focusDay(); }));
-    menu.addSeparator();
-    menu.addAction(makeAction(this, "writeNote", tr("&Write a note"), Qt::CTRL | Qt::Key_M, [this] {
-        logDock_->show();
-        log_->focusNote();
-    }));
-    menu.addAction(makeAction(this, "searchLog", tr("&Search"), QKeySequence::Find, [this] {
-        if (pages_->currentWidget() == tablesTab_)
-            return tablesTab_->focusSearch();
-        logDock_->show();
-        log_->focusSearch();
-    }));
-    menu.addActions({log_->list().renameAction(), log_->list().deleteAction()});
-}
-
-void MainWindow::makeRollMenu(QMenu& menu) {
-    menu.addAction(makeAction(this, "roll", tr("&Roll"), Qt::CTRL | Qt::Key_R, [this] { rollTab().roll(); }));
-    menu.addAction(makeAction(this, "prepareDozen", tr("Prepare a do&zen patrols"), {}, [this] {
-        showTab(QStringLiteral("patrols"));
-        if (rollTab().canPrepare())
-            rollTab().prepareDozen();
-    }));
-    menu.addAction(prep_);
-    menu.addSeparator();
-    auto* line = new QMenu(tr("&Overrule the selected line"), &menu);
-    card_->fillMenus(menu, *line);
-    menu.addSeparator();
-    menu.addMenu(line);
-}
-
-void MainWindow::makeViewMenu(QMenu& menu) {
-    constexpr double step = 1.1;
-    tabMenu_ = menu.addMenu(tr("&Go to"));
-    logDock_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_L);
-    menu.addActions({card_->traceAction(), logDock_->toggleViewAction()});
-    menu.addSeparator();
-    QAction* larger =
-        makeAction(this, "largerText", tr("&Larger card text"), {}, [this] { scaleCard(step); });
-    larger->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    menu.addActions({larger,
-                     makeAction(this, "smallerText", tr("&Smaller card text"), QKeySequence::ZoomOut,
-                                [this] { scaleCard(1 / step); }),
-                     makeAction(this, "usualText", tr("&Usual card text"), Qt::CTRL | Qt::Key_0,
-                                [this] { scaleCard(0); })});
-}
-
-// A factor of 0 goes back to the usual size.
-void MainWindow::scaleCard(double factor) {
-    QSettings settings;
-    const double scale =
-        factor == 0 ? 1 : std::clamp(settings.value("view/cardScale", 1).toDouble() * factor, 0.7, 3.0);
-    settings.setValue("view/cardScale", scale);
-    card_->view().setTextScale(scale);
-    if (battleTab_ != nullptr)
-        battleTab_->view().setTextScale(scale);
+// On X11 a box that is being typed in would take Ctrl+K for itself.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    return (event->type() == QEvent::ShortcutOverride &&
+            static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_K)) ||
+           QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::followLibrary() {
@@ -262,6 +175,11 @@ void MainWindow::followLibrary() {
     const auto first = std::ranges::find(problems, Severity::Error, &Problem::severity);
     if (errors == 0 || pages_->currentWidget() == tablesTab_)
         libraryFaults_->say({});
+    else if (first->fault == Fault::NoFolder)
+        libraryFaults_->say(sentenceFor(*first), {{tr("Put them back"), [this] {
+                                                       play_.succeeded(restorePersonalFolder());
+                                                       tables_.refresh();
+                                                   }}});
     else
         libraryFaults_->sayOnce(
             sentenceFor(*first) +
@@ -314,10 +232,7 @@ TablesTab* MainWindow::makeTablesTab() {
                 const Recipe* recipe = play_.library().recipe(what);
                 if (const Input* set = recipe != nullptr ? recipe->input(input) : nullptr)
                     play_.setInput(*recipe, *set, value);
-                showTab(recipe != nullptr && !recipe->tab.empty() ? qs(recipe->tab)
-                                                                  : QStringLiteral("travel"));
-                rollTab().choose(what);
-                play_.roll(what);
+                rollInItsTab(what);
             });
     return tablesTab_;
 }
@@ -336,11 +251,17 @@ void MainWindow::commitEdits() {
         battleTab_->commit();
 }
 
+QWidget* MainWindow::pageFor(const QString& name) {
+    if (!madePages_.contains(name)) {
+        QWidget* page = makePage(name);
+        page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        pages_->addWidget(madePages_[name] = page);
+    }
+    return madePages_[name];
+}
+
 void MainWindow::followTab() {
-    const QString name = tabs_->tabData(tabs_->currentIndex()).toString();
-    QWidget*& page = madePages_[name];
-    if (page == nullptr)
-        pages_->addWidget(page = makePage(name));
+    QWidget* page = pageFor(tabs_->tabData(tabs_->currentIndex()).toString());
     pages_->setCurrentWidget(page);
     // A page that is not on show must not hold the others to its width.
     for (const auto& [other, each] : madePages_)
@@ -377,25 +298,6 @@ void MainWindow::showRefusal(const Problem& problem) {
         card_->showRefusal(problem);
 }
 
-void MainWindow::exportLog(bool prints) {
-    Q_EMIT play_.settling();
-    auto* dialog = new ExportDialog(play_, log_->list().log().filter(), log_->list().selectedIds(), this);
-    dialog->show();
-    if (prints)
-        dialog->offerPrinting();
-}
-
-void MainWindow::importFrom(const QMimeData* data) {
-    const auto sources = data != nullptr ? ImportSource::in(*data) : std::vector<ImportSource>();
-    if (sources.empty())
-        news_->sayOnce(tr("Copy a table from a book, a web page or a spreadsheet first."));
-    for (const ImportSource& source : sources) {
-        if (source.path.endsWith(u".outrider"))
-            return campaignMenu_->open(source.path);
-        tablesTab().import(source);
-    }
-}
-
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (event->source() == nullptr && (event->mimeData()->hasUrls() || event->mimeData()->hasText()))
         event->accept();
@@ -406,14 +308,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     importFrom(event->mimeData());
-}
-
-void MainWindow::editParty() {
-    if (party_ == nullptr)
-        party_ = new PartyDialog(play_, this);
-    party_->show();
-    party_->raise();
-    party_->activateWindow();
 }
 
 void MainWindow::restoreLayout() {
@@ -432,6 +326,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return event->ignore();
     QSettings settings;
     settings.setValue("view/geometry", saveGeometry());
+    settings.setValue("view/tab", tabs_->tabData(tabs_->currentIndex()));
     settings.setValue("view/docks", saveState());
     settings.setValue("view/trace", card_->traceAction()->isChecked());
     event->accept();

@@ -37,6 +37,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -46,8 +47,13 @@ private:
     void makeEditMenu(QMenu& menu);
     void makeRollMenu(QMenu& menu);
     void makeViewMenu(QMenu& menu);
+    void makeHelpMenu(QMenu& menu);
+    void showManual(const QString& page);
+    void findAnything();
+    void rollInItsTab(const std::string& what);
     void followLibrary();
     void followTab();
+    QWidget* pageFor(const QString& name);
     QWidget* makePage(const QString& name);
     RollTab& rollTab();
     TablesTab& tablesTab();

@@ -23,6 +23,11 @@ inline QString writeFile(const QString& path, const QByteArray& bytes) {
     return path;
 }
 
+// `./dev soak` sets this, for the tests that have a long form.
+inline bool isLongRun() {
+    return qEnvironmentVariableIsSet("OUTRIDER_SOAK");
+}
+
 class Profile {
 public:
     Profile() {

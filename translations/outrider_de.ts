@@ -1239,10 +1239,6 @@
         <translation>Keine Tabelle</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has more or fewer cells than the first row, so they may be in the wrong columns</source>
-        <translation>&quot;%1&quot; hat mehr oder weniger Zellen als die erste Zeile, sie könnten also in den falschen Spalten stehen</translation>
-    </message>
-    <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
     </message>
@@ -2197,6 +2193,26 @@
     <message>
         <source>check the printer, or export a PDF</source>
         <translation>prüfe den Drucker oder exportiere ein PDF</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has fewer cells than other rows, so they may be in the wrong columns</source>
+        <translation>„%1“ hat weniger Zellen als andere Zeilen; sie stehen vielleicht in den falschen Spalten</translation>
+    </message>
+    <message>
+        <source>row %1 has a list inside it, which is kept as its text</source>
+        <translation>Zeile %1 enthält eine Liste, die als ihr Text erhalten bleibt</translation>
+    </message>
+    <message>
+        <source>no dice are named and the ranges start at %1, so rows may be missing</source>
+        <translation>es sind keine Würfel genannt und die Bereiche beginnen bei %1; vielleicht fehlen Zeilen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no ranges under it, as happens when a spreadsheet turns them into dates</source>
+        <translation>unter „%1“ stehen keine Bereiche; das passiert, wenn eine Tabellenkalkulation sie in Datumsangaben umwandelt</translation>
+    </message>
+    <message>
+        <source>its heading names several terrains, so if it has a column for each, put tabs between them and paste it again</source>
+        <translation>die Überschrift nennt mehrere Gelände; falls jedes eine Spalte hat, Tabulatoren dazwischen setzen und erneut einfügen</translation>
     </message>
 </context>
 <context>

@@ -1239,10 +1239,6 @@
         <translation>Aucune table</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has more or fewer cells than the first row, so they may be in the wrong columns</source>
-        <translation>«&#xa0;%1&#xa0;» n’a pas autant de cellules que la première ligne&#xa0;: elles sont peut-être dans les mauvaises colonnes</translation>
-    </message>
-    <message>
         <source>Nothing</source>
         <translation>Rien</translation>
     </message>
@@ -2197,6 +2193,26 @@
     <message>
         <source>check the printer, or export a PDF</source>
         <translation>vérifiez l’imprimante, ou exportez un PDF</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has fewer cells than other rows, so they may be in the wrong columns</source>
+        <translation>« %1 » a moins de cellules que les autres lignes ; elles sont peut-être dans les mauvaises colonnes</translation>
+    </message>
+    <message>
+        <source>row %1 has a list inside it, which is kept as its text</source>
+        <translation>la ligne %1 contient une liste, conservée comme son texte</translation>
+    </message>
+    <message>
+        <source>no dice are named and the ranges start at %1, so rows may be missing</source>
+        <translation>aucun dé n’est indiqué et les plages commencent à %1 ; il manque peut-être des lignes</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no ranges under it, as happens when a spreadsheet turns them into dates</source>
+        <translation>aucune plage sous « %1 » ; cela arrive quand un tableur les change en dates</translation>
+    </message>
+    <message>
+        <source>its heading names several terrains, so if it has a column for each, put tabs between them and paste it again</source>
+        <translation>son titre cite plusieurs terrains ; s’il y a une colonne pour chacun, séparez-les par des tabulations et collez de nouveau</translation>
     </message>
 </context>
 <context>

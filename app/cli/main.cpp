@@ -1,5 +1,6 @@
 // outrider-cli: a thin shell over core, for scripts and preparation.
 #include "app/cli/commands.h"
+#include "core/support/language.h"
 
 using namespace outrider;
 using namespace outrider::cli;
@@ -80,6 +81,7 @@ int run(const QStringList& words) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    speak();
     const int code = run(QCoreApplication::arguments().mid(1));
     if (flush())
         return code;

@@ -28,7 +28,8 @@ LibraryStore::LibraryStore(std::shared_ptr<const Library> library, QObject* pare
         refresh();
         Q_EMIT folderTouched();
     });
-    QDir().mkpath(personalFolder());
+    if (!hasPersonalFolderVanished())
+        QDir().mkpath(personalFolder());
     watch();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/models/background.h"
 #include "app/models/drafts.h"
+#include "core/library/last_good.h"
 #include "core/library/yaml_edit.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -289,6 +290,8 @@ Outcome<void> Workspace::save(const QString& file) {
             saved =
                 failure(tr("the file could not be deleted"), tr("check its folder's permissions"), {file});
     } else {
+        // A folder made for this file alone would look as if the referee had deleted all the others.
+        std::ignore = restorePersonalFolder();
         QDir().mkpath(QFileInfo(file).path());
         saved = saveFile(file, encodedLike(file, document.text).toStdString());
     }

@@ -55,6 +55,9 @@ CardView::CardView(QWidget* parent) : QTextBrowser(parent) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(14);
     connect(this, &QTextBrowser::anchorClicked, this, &CardView::followLink);
+    rest_.setSingleShot(true);
+    rest_.setInterval(60);
+    connect(&rest_, &QTimer::timeout, this, [this] { redraw(); });
     setTextScale(1);
 }
 
@@ -67,7 +70,12 @@ void CardView::showCard(Card card, std::vector<Fact> notes, bool isSame) {
         options_.unfolded.clear();
         verticalScrollBar()->setValue(0);
     }
-    redraw();
+    redraw(verticalScrollBar()->value() > 0);
+}
+
+void CardView::finishDrawing() {
+    if (rest_.isActive())
+        redraw();
 }
 
 void CardView::setTextScale(double scale) {
@@ -81,10 +89,36 @@ void CardView::setTextScale(double scale) {
         redraw();
 }
 
-void CardView::redraw() {
+// Qt lays a table out whole, and a long roster's would take most of a frame. The heights here are the least
+// that each part can have.
+Card CardView::partInSight() const {
+    const int line = fontMetrics().height();
+    const auto perLine =
+        static_cast<std::size_t>(std::max(1, viewport()->width() * 5 / 4 / fontMetrics().averageCharWidth()));
+    Card part = card_;
+    int room = viewport()->height() - 3 * line;
+    const auto take = [&](const std::string& text) {
+        room -= static_cast<int>(1 + text.size() / perLine) * line + 3;
+    };
+    take(part.aloud);
+    for (const Fact& fact : part.facts)
+        take(fact.text);
+    for (const Section& section : part.sections)
+        for (const Fact& fact : section.facts)
+            take(fact.text);
+    part.roster = grouped(part.roster);
+    part.roster.resize(
+        std::min(part.roster.size(), static_cast<std::size_t>(std::max(0, room + 2 * line) / (2 * line))));
+    return part;
+}
+
+void CardView::redraw(bool isWhole) {
     const int scrolled = verticalScrollBar()->value();
+    const Card part = isWhole ? card_ : partInSight();
+    isWhole = isWhole || part.roster.size() == grouped(card_.roster).size();
+    isWhole ? rest_.stop() : rest_.start();
     std::string html;
-    writeHtmlCard(html, card_, notes_, options_);
+    writeHtmlCard(html, part, isWhole ? notes_ : std::vector<Fact>(), options_);
     // Switched on again, the layout does what is in view at once and the rest later.
     document()->setLayoutEnabled(false);
     setHtml(qs(trimmed(html)));

@@ -4,6 +4,7 @@
 #include "core/exporters/card_html.h"
 
 #include <QTextBrowser>
+#include <QTimer>
 
 namespace outrider {
 
@@ -16,6 +17,8 @@ public:
     // `isSame` keeps the scroll position and what is unfolded, for a card that was only overruled.
     void showCard(Card card, std::vector<Fact> notes, bool isSame);
     void setTextScale(double scale);
+    // Draws now whatever is still to follow.
+    void finishDrawing();
 
 Q_SIGNALS:
     void statsWanted(const QString& singular, const QString& plural);
@@ -24,13 +27,16 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void redraw();
+    // With `isWhole` false, what is surely out of sight follows a moment later.
+    void redraw(bool isWhole = true);
+    [[nodiscard]] Card partInSight() const;
     void followLink(const QUrl& link);
 
     Card card_;
     std::vector<Fact> notes_;
     HtmlOptions options_{.hasLinks = true};
     double scale_ = 1;
+    QTimer rest_;
 };
 
 // For Qt's rich text. `points` is the size of ordinary text.

@@ -116,6 +116,12 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
+void startEditing(QAbstractItemView& view, const QModelIndex& cell) {
+    view.setFocus();
+    if (cell.flags().testFlag(Qt::ItemIsEditable) && !view.isPersistentEditorOpen(cell))
+        view.edit(cell);
+}
+
 void showWhenEmpty(QAbstractItemView* view, QLabel* hint) {
     hint->setAlignment(Qt::AlignCenter);
     hint->setAttribute(Qt::WA_TransparentForMouseEvents);

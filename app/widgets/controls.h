@@ -53,6 +53,9 @@ QList<std::pair<QString, QVariant>> recordChoices(const Library& library, Record
 // Null adds a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
 
+// Opens the cell's editor, if it has one, after finishing any edit that is under way.
+void startEditing(QAbstractItemView& view, const QModelIndex& cell);
+
 // Shown over a view while its model has no rows.
 void showWhenEmpty(QAbstractItemView* view, QLabel* hint);
 

@@ -88,10 +88,7 @@ private:
 LogList::LogList(Play& play, const LogFilter& filter, QLabel* hint, QWidget* parent)
     : QListView(parent), play_(play), model_(new LogModel(play, filter, this)),
       rename_(makeAction(this, "renameEntry", tr("Re&name entry"), Qt::Key_F2,
-                         [this] {
-                             if (currentIndex().isValid())
-                                 edit(currentIndex());
-                         })),
+                         [this] { startEditing(*this, currentIndex()); })),
       delete_(makeAction(this, "deleteEntries", tr("&Delete entries"), QKeySequence::Delete,
                          [this] { play_.remove(selectedIds()); })) {
     setModel(model_);

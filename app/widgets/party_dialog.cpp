@@ -39,7 +39,7 @@ PartyDialog::PartyDialog(Play& play, QWidget* parent) : QDialog(parent) {
         table->setFocus(); // Finishes any edit first.
         model->add(isHireling);
         table->setCurrentIndex(model->index(model->rowCount() - 1, PartyModel::Name));
-        table->edit(table->currentIndex());
+        startEditing(*table, table->currentIndex());
     };
     const QList<QAction*> actions{
         makeAction(this, "addAdventurer", tr("Add &adventurer"), Qt::Key_Insert, [=] { add(false); }),

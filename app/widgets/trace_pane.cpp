@@ -198,8 +198,7 @@ void TracePane::followSelection() {
 }
 
 void TracePane::edit(TraceModel::Column column) {
-    tree_->setFocus();
-    tree_->edit(tree_->currentIndex().siblingAtColumn(column));
+    startEditing(*tree_, tree_->currentIndex().siblingAtColumn(column));
 }
 
 void TracePane::overrule(const QString& text,

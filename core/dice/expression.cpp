@@ -83,16 +83,6 @@ Outcome<std::vector<RealRoll>> sharedOut(Number total, const std::vector<Dice>& 
 
 } // namespace
 
-std::optional<Number> settledBy(Op op, Number left) {
-    switch (op) {
-    case Op::Not: return holds(left) ? 0 : 1;
-    case Op::And: return holds(left) ? std::nullopt : std::optional<Number>(0);
-    case Op::Or: return holds(left) ? std::optional<Number>(1) : std::nullopt;
-    case Op::Else: return left != absent ? std::optional(left) : std::nullopt;
-    default: return {};
-    }
-}
-
 Number apply(Op op, Number left, Number right) {
     if (const auto settled = settledBy(op, left))
         return *settled;

@@ -83,7 +83,15 @@ constexpr bool holds(Number value) {
 Number apply(Op op, Number left, Number right);
 
 // The value that `left` gives `op` whatever the right term is, if there is one.
-std::optional<Number> settledBy(Op op, Number left);
+constexpr std::optional<Number> settledBy(Op op, Number left) {
+    switch (op) {
+    case Op::Not: return holds(left) ? 0 : 1;
+    case Op::And: return holds(left) ? std::nullopt : std::optional<Number>(0);
+    case Op::Or: return holds(left) ? std::optional<Number>(1) : std::nullopt;
+    case Op::Else: return left != absent ? std::optional(left) : std::nullopt;
+    default: return {};
+    }
+}
 
 Number wordNumber(std::string_view word);
 

@@ -8,13 +8,13 @@
 namespace outrider {
 namespace {
 
-// Dice get about a third of a second. A recipe gets a fifth of that, since a chart of it is redrawn as the
+// Dice get about a third of a second. A recipe gets a tenth of that, since a chart of it is redrawn as the
 // referee types.
 constexpr double diceBudget = 1.5e9;
-constexpr double recipeBudget = 2e8;
+constexpr double recipeBudget = 1e8;
 constexpr std::int64_t mostEstimateSamples = 100'000;
 constexpr std::int64_t leastEstimateSamples = 1'000;
-constexpr Number estimateWork = 600'000;
+constexpr Number estimateWork = 500'000;
 
 class Tally {
 public:

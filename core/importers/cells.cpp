@@ -38,10 +38,17 @@ std::optional<Range> spanOf(const QString& cell) {
 }
 
 QString tidyRange(const QString& cell) {
+    if (cell.size() > 1 && cell.endsWith(u'-') && cell[cell.size() - 2].isDigit())
+        return cell.chopped(1) + QStringLiteral(" or less");
     if (std::ranges::all_of(cell, [](QChar c) { return (c >= u'0' && c <= u'9') || c == u'-'; }))
         return cell;
+    if (const auto beyond = PATTERN(R"(^([<>])\s*(-?\d{1,9})$)").match(cell); beyond.hasMatch())
+        return beyond.captured(1) == u"<" ? QStringLiteral("%1 or less").arg(beyond.captured(2).toInt() - 1)
+                                          : QStringLiteral("%1+").arg(beyond.captured(2).toInt() + 1);
     return plain(cell)
         .trimmed()
+        .remove(PATTERN(R"([*†‡¹²³]+$|(?<=-\d\d)[a-e]$|^\[|\]$)")) // Footnotes' marks, and brackets.
+        .replace(PATTERN(R"(^(\d+)(?:/| or )(\d+)$)"), QStringLiteral("\\1,\\2"))
         .remove(PATTERN(R"((?<=\d)\.0+$|[.):]$|(?<=\d)%$)"))
         .replace(PATTERN(R"((?<=\d)\s*(?:->|→|-|to|\.\.)\s*(?=-?\d))"), QStringLiteral("-"))
         .replace(PATTERN(R"(^≤\s*(-?\d+)$)"), QStringLiteral("\\1 or less"))

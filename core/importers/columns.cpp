@@ -53,6 +53,13 @@ bool Column::isDetail() const {
 }
 
 void joinEnds(std::vector<Column>& columns) {
+    if (PATTERN(R"(^(up to|max(imum)?|≤|<=)$)").match(columns[0].heading).hasMatch()) {
+        Number from = 1;
+        for (QString& cell : columns[0].cells)
+            if (const auto span = spanOf(cell); span && span->to >= from)
+                cell = QString::fromStdString(Range{std::exchange(from, span->to + 1), span->to}.text());
+        columns[0].heading = QStringLiteral("Roll");
+    }
     for (std::size_t i = 0; i + 1 < columns.size(); ++i) {
         Column joined{columns[i].heading};
         bool isWider = false;
@@ -77,7 +84,8 @@ void joinEnds(std::vector<Column>& columns) {
     }
 }
 
-std::vector<std::size_t> rollColumns(const std::vector<Column>& columns) {
+std::vector<std::size_t> rollColumns(const std::vector<Column>& columns,
+                                     const std::function<bool(const Column&)>& isTerrain) {
     std::vector<std::size_t> named;
     std::vector<std::size_t> tiled;
     std::optional<std::size_t> rising;
@@ -88,7 +96,14 @@ std::vector<std::size_t> rollColumns(const std::vector<Column>& columns) {
             std::ranges::any_of(spans, [](const Range& span) { return span.from < span.to; });
         if (spans.empty() || (column.isWeight() && !hasRanges && column.heading != u"%"))
             continue;
-        const double tiling = tilingOf(spans, false);
+        const double tiling = std::max(tilingOf(spans, false), isTerrain(column) && hasRanges ? 1.0 : 0.0);
+        // Beside weights, a column that only counts the rows is their number and no roll.
+        if (!hasRanges && diceIn(column.heading).isEmpty() && tilingOf(spans, true) == 1 &&
+            std::ranges::any_of(columns, [&](const Column& other) {
+                return &other != &column && other.isWeight() &&
+                       (column.heading == u"#" || !isRollHeading(column.heading));
+            }))
+            continue;
         const Number least = std::ranges::min(spans, {}, &Range::from).from;
         const bool rises = std::ranges::is_sorted(spans.begin(), spans.end() - 1, {}, &Range::from) &&
                            spans.front().from < spans.back().to;
@@ -105,7 +120,8 @@ std::vector<std::size_t> rollColumns(const std::vector<Column>& columns) {
         return named;
     // Beside a column that counts the rows, a level or a page that happens to count up too is no roll.
     if (tiled.size() > 1 && tiled[0] == 0 && columns[0].filled() == columns[0].cells.size() &&
-        !columns[1].spans().empty() && columns.size() > tiled.size())
+        columns[0].spans().back().to == columns[0].cells.size() && !columns[1].spans().empty() &&
+        columns.size() > tiled.size())
         tiled.resize(1);
     return !tiled.empty() ? tiled : rising ? std::vector{*rising} : std::vector<std::size_t>();
 }

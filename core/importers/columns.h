@@ -4,6 +4,7 @@
 #include "core/importers/cells.h"
 
 #include <QStringList>
+#include <functional>
 
 namespace outrider {
 
@@ -21,11 +22,12 @@ struct Column {
     [[nodiscard]] qsizetype filled() const;
 };
 
-// Turns a column of lowest faces and one of highest into one of ranges.
+// Turns a column of lowest faces and one of highest into one of ranges, and likewise the highest alone.
 void joinEnds(std::vector<Column>& columns);
 
 // The places of the columns that are rolled on.
-std::vector<std::size_t> rollColumns(const std::vector<Column>& columns);
+std::vector<std::size_t> rollColumns(const std::vector<Column>& columns,
+                                     const std::function<bool(const Column&)>& isTerrain);
 
 // Turns weights into ranges, and gives the die. Empty, with the column unchanged, if it is not of weights.
 QString weightsToRanges(Column& column, QStringList& notes);

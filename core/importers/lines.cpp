@@ -1,5 +1,6 @@
 #include "core/importers/lines.h"
 
+#include "core/importers/matrix_lines.h"
 #include "core/importers/numbered_lines.h"
 
 namespace outrider {
@@ -22,7 +23,7 @@ bool announces(const QString& line) {
 
 class Gatherer {
 public:
-    explicit Gatherer(Page page) : page_(std::move(page)), numbered_(page_) {}
+    explicit Gatherer(Page page) : page_(withCellLinesJoined(std::move(page))), numbered_(page_) {}
 
     Gathered gather(bool mayBeOneList) && {
         for (std::size_t at = 0; at < page_.size();) {
@@ -133,7 +134,7 @@ private:
             else if (!heading_.isEmpty() && grid.title != withoutDice(heading_))
                 grid.anchors << withoutDice(heading_);
         }
-        found_.leftOut << std::exchange(above_, {});
+        found_.leftOut << std::exchange(above_, {}) << grid.leftOut;
         heading_.clear();
         found_.grids.push_back(std::move(grid));
     }

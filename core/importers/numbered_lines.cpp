@@ -1,4 +1,5 @@
 #include "core/importers/numbered_lines.h"
+#include "core/importers/matrix_lines.h"
 
 #include <map>
 
@@ -24,35 +25,10 @@ bool isRule(const QString& line) {
     return PATTERN(R"(^[\s+|:]*[-=_]{3}[-=_+|:\s]*$)").match(line).hasMatch();
 }
 
-// "Giant rat 01-07 — 08" gives the name and then each range or dash.
-QStringList matrixCells(const QString& line) {
-    if (line.isEmpty() || !line.trimmed().front().isLetter() || line.trimmed().back().isLetter())
-        return {};
-    QStringList words = line.simplified().split(u' ');
-    QStringList cells;
-    while (words.size() > 1 &&
-           (isBlank(words.back()) || (spanOf(words.back()) && !words.back().endsWith(u'.'))))
-        cells.prepend(words.takeLast());
-    return cells.isEmpty() ? cells : QStringList{words.join(u' ')} + cells;
-}
-
 void joinOn(QString& text, const QString& more) {
     text +=
         (text.isEmpty() || (text.endsWith(u'-') && !text.endsWith(u" -")) ? QString() : QStringLiteral(" ")) +
         more.trimmed();
-}
-
-// A header with only spaces between its words has to have as many as there are columns.
-QStringList headerCells(const QString& line, qsizetype columns) {
-    for (const QRegularExpression* gap :
-         {&PATTERN(R"(\s{2,}|\t)"), &PATTERN(R"(\s+)"), &PATTERN(R"(\s+(?-i)(?=\p{Lu}))")}) {
-        QStringList cells = line.trimmed().split(*gap);
-        if (cells.size() == columns - 1 && !isRollHeading(cells.front()))
-            cells.prepend({});
-        if (cells.size() == columns)
-            return cells;
-    }
-    return {};
 }
 
 // "1 Oak 6 Elm": the table goes on in a second column.
@@ -113,7 +89,7 @@ NumberedLines::NumberedLines(const Page& page) : page_(page), starts_(page.size(
         for (
             const QRegularExpression* pattern :
             {&PATTERN(
-                 R"(^(?:[-*•]\s+)?([-−≤≥]?\d+(?:\s*(?:\p{Pd}|−|->|→|to|\.\.)\s*-?\d+|\+|\sor\s(?:less|more|lower|higher)|(?:,\s?\d+)+(?=\s))?)(?:([.):])(?!\d)\s*|\s+[\p{Pd}:=]\s+|\s+|$)(.*)$)"),
+                 R"(^(?:[-*•]\s+)?\[?([-−≤≥<>]?\d+(?:(?:/|\sor\s)\d+(?=\s)|-(?=\s+\D)|\s*(?:\p{Pd}|−|->|→|to|\.\.)\s*-?\d+|\+|\sor\s(?:less|more|lower|higher)|(?:,\s?\d+)+(?=\s))?)[*†]*(?:([.):\]])(?!\d)\s*|\s+[\p{Pd}:=]\s+|\s+|$)(.*)$)"),
              &PATTERN(R"(^(\d+)()\s+\p{Pd}\s+(.*)$)")}) {
             const auto match = pattern->match(text);
             if (const auto span = spanOf(match.captured(1)); span && span->from <= span->to) {
@@ -140,6 +116,11 @@ std::size_t NumberedLines::nextStart(std::size_t line) const {
 bool NumberedLines::opensTable(std::size_t line, const std::optional<DiceFaces>& faces) const {
     const Start& first = *starts_[line];
     const bool isRange = first.span.from < first.span.to;
+    // "1 troll" and "2-8 bandits", in the middle of a list.
+    if (const std::size_t third = nextStart(nextStart(line));
+        !faces && !first.isMarked && !first.rest.isEmpty() && first.rest[0].isLower() && line > 1 &&
+        !page_[line - 1].text.isEmpty() && !page_[line - 2].text.isEmpty() && third >= page_.size())
+        return false;
     std::size_t next = line;
     for (int tried = 0; tried < 3 && (next = nextStart(next)) < page_.size(); ++tried) {
         const Start& second = *starts_[next];
@@ -156,9 +137,12 @@ bool NumberedLines::opensTable(std::size_t line, const std::optional<DiceFaces>&
 bool NumberedLines::isWrapped(std::size_t line, const Start& before,
                               const std::optional<DiceFaces>& faces) const {
     const Start& start = *starts_[line];
-    if (follows(before.span, start.span) || (start.isMarked && before.isMarked && !start.rest.isEmpty()))
-        return false;
     const std::size_t next = nextStart(line);
+    const bool comesAgain = next < page_.size() && starts_[next]->range == start.range &&
+                            startsUpper(starts_[next]->rest) && !startsUpper(start.rest);
+    if (!comesAgain &&
+        (follows(before.span, start.span) || (start.isMarked && before.isMarked && !start.rest.isEmpty())))
+        return false;
     if (next < page_.size() && follows(start.span, starts_[next]->span) &&
         !follows(before.span, starts_[next]->span))
         return false;
@@ -178,7 +162,7 @@ bool NumberedLines::startsSoon(std::size_t line) const {
 std::optional<Grid> NumberedLines::take(std::size_t& line, const QString& dice, QStringList& above) const {
     if (auto grid = takeCells(line))
         return grid;
-    if (auto grid = takeMatrix(line, above))
+    if (auto grid = starts_[line] ? std::nullopt : takeMatrix(page_, line, above))
         return grid;
     if (const auto faces = starts_[line] ? facesOf(dice) : std::nullopt;
         starts_[line] && opensTable(line, faces))
@@ -213,44 +197,6 @@ std::optional<Grid> NumberedLines::takeCells(std::size_t& line) const {
     return grid;
 }
 
-std::optional<Grid> NumberedLines::takeMatrix(std::size_t& line, QStringList& above) const {
-    const qsizetype width = matrixCells(page_[line].text).size();
-    if (width < 2)
-        return {};
-    Grid grid;
-    QString carried; // The start of a name that ran over.
-    std::size_t end = line;
-    std::vector<Range> last;
-    for (std::size_t at = line; !isEdge(at) && at <= end + 2 && !starts_[at]; ++at) {
-        QStringList cells = matrixCells(page_[at].text);
-        if (cells.size() < 2 || (cells.size() < width && cells.size() == 2)) {
-            joinOn(carried, page_[at].text);
-            continue;
-        }
-        if (cells.size() != width)
-            grid.notes << Core::tr("\"%1\" has more or fewer cells than the first row, so they may be in the "
-                                   "wrong columns")
-                              .arg(page_[at].text.simplified());
-        else if (const auto span = spanOf(cells.back()))
-            last.push_back(*span);
-        // The header comes again at the top of each page.
-        if (!above.contains(carried.simplified()))
-            joinOn(carried, cells[0]), cells[0] = carried;
-        carried.clear();
-        grid.rows.push_back(cells);
-        end = at + 1;
-    }
-    if (grid.rows.size() < 2 || last.empty() || tilingOf(last, false) < 0.7)
-        return {};
-    if (const QStringList header = headerCells(above.value(above.size() - 1), width);
-        !header.isEmpty() && width > 2) {
-        grid.rows.insert(grid.rows.begin(), header);
-        above.removeLast();
-    }
-    line = end;
-    return grid;
-}
-
 Grid NumberedLines::takeRows(std::size_t& line, const std::optional<DiceFaces>& faces,
                              QStringList& above) const {
     const Start& first = *starts_[line];
@@ -260,6 +206,7 @@ Grid NumberedLines::takeRows(std::size_t& line, const std::optional<DiceFaces>& 
     const bool isAllOnes = first.isMarked && second < page_.size() && starts_[second]->range == first.range;
     std::vector<std::pair<QString, QStringList>> rows{{first.range, {first.rest}}};
     std::size_t end = line + 1;
+    Grid grid;
     for (std::size_t at = line; (at = nextStart(at)) < page_.size();) {
         if (isWrapped(at, *before, faces))
             continue;
@@ -273,12 +220,19 @@ Grid NumberedLines::takeRows(std::size_t& line, const std::optional<DiceFaces>& 
                       : start.span.from <= first.span.from && !isTopFace &&
                             (hasProseBetween || page_[at - 1].text.isEmpty() || rows.size() > 1))
             break;
-        // Whatever lies between two rows belongs to the first, but for a page's number and its header again.
-        for (; end < at; ++end)
-            if (const QString text = page_[end].text.simplified();
-                !text.isEmpty() && !isRule(text) && !above.contains(text) &&
-                !(starts_[end] && starts_[end]->rest.isEmpty() && !before->rest.isEmpty()))
-                rows.back().second << text;
+        // Whatever lies between two rows belongs to the first, but for a page's number and the heads after
+        // it.
+        for (bool isPageTurned = false; end < at; ++end) {
+            const QString text = page_[end].text.simplified();
+            isPageTurned =
+                isPageTurned || (starts_[end] && starts_[end]->rest.isEmpty() && !before->rest.isEmpty());
+            if (text.isEmpty() || isRule(text) || above.contains(text))
+                continue;
+            (isPageTurned && !text[0].isLower() ? grid.leftOut : rows.back().second) << text;
+            if (page_[end].sort == Line::Sort::Indented && text.startsWith(u'1'))
+                grid.notes << Core::tr("row %1 has a list inside it, which is kept as its text")
+                                  .arg(rows.back().first);
+        }
         rows.push_back({isAllOnes ? QString::number(rows.size() + 1) : start.range, {start.rest}});
         before = &start;
         end = at + 1;
@@ -308,7 +262,17 @@ Grid NumberedLines::takeRows(std::size_t& line, const std::optional<DiceFaces>& 
     }
     line = end;
 
-    Grid grid;
+    // Where a range is centred beside its row, the row's first line comes before it.
+    if (first.rest.isEmpty() && !above.isEmpty() && !rows.front().second.isEmpty() &&
+        rows.front().second[0][0].isLower() && startsUpper(above.back())) {
+        QStringList carried{above.takeLast()};
+        for (auto& [range, parts] : rows) {
+            const auto own = std::ranges::find_if(parts, startsUpper) - parts.begin();
+            const QStringList next = parts.mid(own);
+            parts = {std::exchange(carried, next).join(u' ') + u' ' + parts.first(own).join(u' ')};
+        }
+        grid.leftOut << carried;
+    }
     // A web page's table can come a cell to a line.
     if (usual > 1 && std::ranges::all_of(rows, [&](const auto& row) { return row.second.size() == usual; })) {
         if (above.size() > usual && isRollHeading(above[above.size() - usual - 1])) {

@@ -1,4 +1,4 @@
-// Reads a run of lines that start or end with ranges as a grid.
+// Reads a run of lines that start with ranges, or have tabs or bars, as a grid.
 #pragma once
 
 #include "core/importers/cells.h"
@@ -31,7 +31,6 @@ private:
     [[nodiscard]] bool isWrapped(std::size_t line, const Start& before,
                                  const std::optional<DiceFaces>& faces) const;
     std::optional<Grid> takeCells(std::size_t& line) const;
-    std::optional<Grid> takeMatrix(std::size_t& line, QStringList& above) const;
     Grid takeRows(std::size_t& line, const std::optional<DiceFaces>& faces, QStringList& above) const;
 
     const Page& page_;

@@ -21,6 +21,7 @@ struct Grid {
     bool isDoubtful = false; // It may be only a list in the prose.
     bool isFromFoundry = false;
     QStringList notes;
+    QStringList leftOut; // Lines among its rows that are no part of them.
 };
 
 struct Line {

@@ -124,7 +124,7 @@ private:
             return {};
         const QString turned =
             QString(name.section(u',', 1) + u' ' + name.section(u',', 0, 0).toLower()).trimmed();
-        for (const QString& each : QStringList{name, turned})
+        for (const QString& each : QStringList{name, turned, name.section(u',', -1).trimmed()})
             if (library_.creature(each.toStdString()) != nullptr)
                 return number + (number.isEmpty() && each != name
                                      ? QString(each.left(1).toUpper() + each.mid(1))
@@ -260,6 +260,10 @@ private:
         if (found.dice.isEmpty() && table.odds && table.dice.expression.terms[0].dice.count > 1)
             note(Core::tr("no dice are named, so the ranges are read as %1 and not as equal odds")
                      .arg(made.dice));
+        if (found.dice.isEmpty() && table.odds && table.odds->least() > 1 &&
+            table.dice.expression.terms[0].dice.faces == Faces::Even)
+            note(Core::tr("no dice are named and the ranges start at %1, so rows may be missing")
+                     .arg(table.odds->least()));
         if (std::ranges::any_of(made.rows, &QString::isEmpty, &PreparedTable::Line::text))
             note(Core::tr("rows that have no text give \"Nothing\""));
         const auto ranges = table.rangesByRow();

@@ -100,7 +100,20 @@ std::optional<Page> readCsv(const QString& text, bool isCertain) {
 
 Page readPlainText(const QString& text) {
     Page page;
+    qsizetype outer =
+        -1; // How far the last numbered line was indented, unless it was one of a list inside a row.
+    bool isInner = false;
     for (QString line : text.split(u'\n')) {
+        line.replace(PATTERN(R"(\s*(?:\. ?){4,}+\s*(?=\S))"), QStringLiteral(" ")); // A row of leading dots.
+        const auto numbered = PATTERN(R"(^(\s*+)0?(\d+))").match(line);
+        const qsizetype depth = numbered.capturedLength(1);
+        isInner = numbered.hasMatch() && outer >= 0 && depth > outer + 1 &&
+                  (isInner || numbered.captured(2) == u"1");
+        outer = line.trimmed().isEmpty() ? -1 : numbered.hasMatch() && !isInner ? depth : outer;
+        if (isInner) {
+            page.push_back({line, Line::Sort::Indented});
+            continue;
+        }
         // Lists are copied from forums with a little of their markup.
         if (line.contains(u"**"))
             line.replace(PATTERN(R"(\*\*([^*]+)\*\*)"), QStringLiteral("\\1"));

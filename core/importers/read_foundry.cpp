@@ -78,7 +78,7 @@ public:
                                .toString()
                                .replace(PATTERN(R"(\[\[(?:/\w+ )?([^\]]*)\]\])"), QStringLiteral("\\1"))
                                .simplified(),
-                  .dice = table[u"formula"].toString().trimmed(),
+                  .dice = table[u"formula"].toString().trimmed().replace(PATTERN("^1?d66$"), evenDie(66)),
                   .anchors = {anchor(place)},
                   .isFromFoundry = true};
         missing_.clear();
@@ -95,7 +95,11 @@ public:
             };
             const Number from = end(0, last + 1);
             last = end(1, from + result[u"weight"].toInt(1) - 1);
-            texts << textOf(result);
+            const QString count = result[u"flags"][u"better-rolltables"][u"brt-result-formula"][u"formula"]
+                                      .toString()
+                                      .trimmed();
+            texts << (count.isEmpty() || count == u"1" ? textOf(result)
+                                                       : QString(inlineDice(count) + u' ' + textOf(result)));
             if (last < from) {
                 grid.notes
                     << Core::tr("\"%1\" has a range that no roll is in, and is left out").arg(texts.back());

@@ -68,6 +68,8 @@ private:
         for (const GumboNode* child : childrenOf(node)) {
             if (isOneOf(*child, {GUMBO_TAG_LI})) {
                 endLine();
+                if (number > 0 && gumbo_get_attribute(&child->v.element.attributes, "value") != nullptr)
+                    number = numberAt(*child, "value", 1'000'000);
                 marker_ =
                     number > 0 ? QString::number(number++) + QStringLiteral(". ") : QStringLiteral("- ");
             }
@@ -79,7 +81,8 @@ private:
         if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE)
             text_ += bracesDoubled(QString::fromUtf8(node.v.text.text));
         if (node.type != GUMBO_NODE_ELEMENT ||
-            isOneOf(node, {GUMBO_TAG_HEAD, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_NAV}))
+            isOneOf(node, {GUMBO_TAG_HEAD, GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_NAV, GUMBO_TAG_SUP,
+                           GUMBO_TAG_S, GUMBO_TAG_DEL, GUMBO_TAG_STRIKE}))
             return;
         // A table that holds another is a page's layout.
         if (isOneOf(node, {GUMBO_TAG_TABLE}) && !hasTable(node))
@@ -125,19 +128,26 @@ private:
     static void readRow(const GumboNode& row, Grid& grid, std::vector<int>& covered) {
         constexpr int widest = 50;
         QStringList& cells = grid.rows.emplace_back();
+        // A result that spans rows or columns is the result in each. A range, or a heading, is there once.
+        const auto repeated = [](const QString& text) { return spanOf(text) ? QString() : text; };
+        const auto continueSpans = [&] {
+            while (cells.size() < std::ssize(covered) && covered[cells.size()] > 0)
+                cells << repeated(grid.rows[grid.rows.size() - 2].value(cells.size()));
+        };
         for (const GumboNode* cell : childrenOf(row)) {
             if (!isOneOf(*cell, {GUMBO_TAG_TD, GUMBO_TAG_TH}))
                 continue;
-            while (cells.size() < std::ssize(covered) && covered[cells.size()] > 0)
-                cells << QString();
+            continueSpans();
             grid.hasHeader = grid.hasHeader || (grid.rows.size() == 1 && isOneOf(*cell, {GUMBO_TAG_TH}));
             const qsizetype first = cells.size();
             cells << lineOf(HtmlReader().read(*cell));
-            cells.resize(first + numberAt(*cell, "colspan", widest));
+            cells.insert(first + 1, numberAt(*cell, "colspan", widest) - 1,
+                         first > 0 && spanOf(cells[0]) ? repeated(cells[first]) : QString());
             covered.resize(std::max<std::size_t>(covered.size(), cells.size()));
             std::fill(covered.begin() + first, covered.begin() + cells.size(),
                       numberAt(*cell, "rowspan", 10'000));
         }
+        continueSpans();
         for (int& rows : covered)
             rows = std::max(0, rows - 1);
     }

@@ -46,6 +46,48 @@ void addDetails(FoundRow& row, const std::vector<const Column*>& details, qsizet
                         : QString(QStringLiteral(" (") + said.join(QStringLiteral("; ")) + u')');
 }
 
+// In a book's matrix, rows that count from 1 again are a table for the row above them.
+std::vector<FoundTable> takeSubTables(FoundTable& table, const QString& column) {
+    std::vector<FoundTable> inner;
+    std::vector<FoundRow> own;
+    Number next = 1;
+    Number innerNext = 0;
+    for (FoundRow& row : table.rows) {
+        const Range span = *spanOf(row.range);
+        if (span.from == 1 && !own.empty() && next <= 100 && span.from != innerNext) {
+            inner.push_back(
+                {own.back().text + QStringLiteral(": ") + column,
+                 {QStringLiteral("%1 %2 %3").arg(table.title, own.back().range, own.back().text)}});
+            own.back().text = u'{' + inner.back().anchors[0].remove(u'{').remove(u'}') + u'}';
+            innerNext = 1;
+        }
+        const bool isInner = span.from == innerNext || (span.to == 0 && innerNext > 1 && innerNext <= 100);
+        innerNext = isInner ? (span.to == 0 ? 0 : span.to + 1) : 0;
+        next = isInner ? next : span.to + 1;
+        (isInner ? inner.back().rows : own).push_back(std::move(row));
+    }
+    table.rows = std::move(own);
+    return inner;
+}
+
+// "50% Wolf" and "Wolf (50%)" are a weight and a result.
+bool splitPercentages(std::vector<Column>& columns) {
+    std::vector<Column> parts{{QStringLiteral("%")}, {}};
+    for (const QString& cell : std::as_const(columns[0].cells)) {
+        const auto match =
+            PATTERN(
+                R"(^(?|([\d.,]+) ?%[\s:\p{Pd}]+(.+)|(?=.*\s\(?([\d.,]+) ?%\)?$)(.+?)[\s:\p{Pd}]+\(?[\d.,]+ ?%\)?)$)")
+                .match(cell.left(300));
+        if (!match.hasMatch() && parts[0].cells.size() + (parts[1].heading.isEmpty() ? 0 : 1) > 0)
+            return false;
+        if (match.hasMatch())
+            parts[0].cells << match.captured(1), parts[1].cells << match.captured(2);
+        else
+            parts[1].heading = cell;
+    }
+    return parts[0].cells.size() > 1 && (columns = std::move(parts), true);
+}
+
 class SheetReader {
 public:
     SheetReader(Sheet& sheet, const Library& library, QStringList& leftOut)
@@ -57,7 +99,7 @@ public:
             return {};
         if (grid_.isFromFoundry)
             readFoundry(columns);
-        else if (grid_.isList)
+        else if (grid_.isList && !splitPercentages(columns))
             readList(columns);
         else if (joinEnds(columns); !readGroups(columns))
             readLayout(std::move(columns));
@@ -85,12 +127,22 @@ private:
             } else if (row == sheet_.headerRow) {
                 for (qsizetype i = 0; i < cells.size(); ++i)
                     columns[i].heading = cells[i];
+            } else if (row + 1 == std::ssize(rows) && cells.size() > 1 &&
+                       PATTERN("^(total|sum)s?:?$")
+                           .match(cells[0].isEmpty() ? cells[1] : cells[0])
+                           .hasMatch()) {
+                leftOut_ << cells.join(u' ');
             } else if (sheet_.headerRow < 0 || cells != rows[sheet_.headerRow]) { // A header can come again.
                 for (qsizetype i = 0; i < cells.size(); ++i)
                     columns[i].cells << cells[i];
             }
         }
         return columns;
+    }
+
+    [[nodiscard]] std::vector<std::size_t> rolledIn(const std::vector<Column>& columns) const {
+        return rollColumns(
+            columns, [&](const Column& column) { return !terrainsNamed(library_, column.heading).empty(); });
     }
 
     void takeTitle(const QString& line, bool isTitle) {
@@ -118,7 +170,7 @@ private:
                     (&column == columns.data() && distinct > 1 && distinct * 2 <= column.cells.size()));
         };
         const auto groups = std::ranges::find_if(columns, isGroups);
-        const auto rolled = rollColumns(columns);
+        const auto rolled = rolledIn(columns);
         const bool restarts =
             rolled.empty() ? std::ranges::any_of(columns,
                                                  [](const Column& c) {
@@ -154,7 +206,7 @@ private:
 
     void readLayout(std::vector<Column> columns) {
         notes_.clear();
-        std::vector<std::size_t> rolled = rollColumns(columns);
+        std::vector<std::size_t> rolled = rolledIn(columns);
         if (rolled.empty())
             rolled = readWeights(columns);
         if (rolled.empty())
@@ -197,6 +249,9 @@ private:
                     weighted.push_back(i);
                 }
             }
+        if (!weighted.empty() && weighted[0] > 0 &&
+            tilingOf(columns[0].spans(), true) == 1) // The rows' own numbers.
+            columns[0].cells.fill({});
         if (!weighted.empty())
             notes_ << Core::tr("there is no roll column, so the odds come from \"%1\"")
                           .arg(columns[weighted[0]].heading);
@@ -220,13 +275,16 @@ private:
         if (others.empty())
             return;
         const Column* result = takeResult(others);
+        std::vector<FoundTable> inner;
         for (const Column* column : ranges) {
             const QString name = withoutDice(column->heading);
             FoundTable& table =
                 start(name.isEmpty() ? Core::tr("Column %1").arg(column - columns.data() + 1) : name, true);
             addRows(table, *column, *result, others, true);
             setDice(table, *column, false);
+            std::ranges::move(takeSubTables(table, name), std::back_inserter(inner));
         }
+        std::ranges::move(inner, std::back_inserter(tables_));
     }
 
     static const Column* takeResult(std::vector<const Column*>& columns) {
@@ -292,6 +350,11 @@ private:
             numbers.cells << QString::number(row + 1);
         if (sheet_.headerRow >= 0 && !grid_.hasHeader)
             notes_ << Core::tr("\"%1\" is read as a heading and not as a result").arg(columns[0].heading);
+        if (isRollHeading(columns[0].heading))
+            notes_
+                << Core::tr(
+                       "\"%1\" has no ranges under it, as happens when a spreadsheet turns them into dates")
+                       .arg(columns[0].heading);
         readResults(numbers, columns, false);
         for (FoundTable& table : std::span(tables_).subspan(first)) {
             std::erase_if(table.rows, [](const FoundRow& row) { return row.text.isEmpty(); });
@@ -345,10 +408,15 @@ private:
         // Our own CSV puts a table's id over it, and its title in the header.
         const bool isId = !own.isEmpty() && PATTERN(R"(^(?-i)[\p{Ll}\d/_-]+$)").match(title_).hasMatch();
         table.title = title_.isEmpty() || (isId && !isPart) ? own
-                      : isPart && !own.isEmpty()            ? QString(title_ + QStringLiteral(": ") + own)
-                                                            : title_;
+                      : isPart && !own.isEmpty()
+                          ? (title_.size() > 20 ? QString(own + QStringLiteral(", ") + title_)
+                                                : QString(title_ + QStringLiteral(": ") + own))
+                          : title_;
         table.anchors << (isPart ? own : title_) << table.title.section(QStringLiteral(" ("), 0, 0);
         table.terrains = terrainsNamed(library_, isPart ? own : table.title);
+        if (!isPart && table.terrains.size() > 1)
+            table.notes << Core::tr("its heading names several terrains, so if it has a column for each, put "
+                                    "tabs between them and paste it again");
         return tables_.emplace_back(std::move(table));
     }
 

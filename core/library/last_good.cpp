@@ -18,6 +18,10 @@ QString keptPath(const QString& personalFile) {
     return keptFolder() + personalFile.mid(personalFolder().size());
 }
 
+QString personalPath(const QString& keptFile) {
+    return personalFolder() + keptFile.mid(keptFolder().size());
+}
+
 // Failing to keep it costs only the fall-back, so it is no reason to stop a roll.
 void keep(const QString& personalFile, const std::string& text) {
     const QString path = keptPath(personalFile);
@@ -27,8 +31,7 @@ void keep(const QString& personalFile, const std::string& text) {
 
 void forgetDeletedFiles() {
     for (QDirIterator kept(keptFolder(), QDir::Files, QDirIterator::Subdirectories); kept.hasNext();)
-        if (const QString path = kept.next();
-            !QFileInfo::exists(personalFolder() + path.mid(keptFolder().size())))
+        if (const QString path = kept.next(); !QFileInfo::exists(personalPath(path)))
             QFile::remove(path);
 }
 
@@ -79,7 +82,36 @@ std::optional<std::string> patched(const QString& path, const std::string& text,
 
 } // namespace
 
+bool hasPersonalFolderVanished() {
+    return !QFileInfo::exists(personalFolder()) && !yamlFilesUnder(keptFolder()).isEmpty();
+}
+
+Outcome<void> restorePersonalFolder() {
+    return attempt([] {
+        const QStringList kept = hasPersonalFolderVanished() ? yamlFilesUnder(keptFolder()) : QStringList();
+        for (const QString& path : kept) {
+            QDir().mkpath(QFileInfo(personalPath(path)).path());
+            orRefuse(saveFile(personalPath(path), orRefuse(readText(path))));
+        }
+        QDir().mkpath(personalFolder());
+    });
+}
+
 std::shared_ptr<const Library> loadForPlay(Sources sources) {
+    if (hasPersonalFolderVanished()) {
+        auto place = std::ranges::upper_bound(sources.files, 0, {}, &SourceFile::layer);
+        for (auto later = place; later != sources.files.end(); ++later)
+            ++later->layer;
+        for (const QString& path : yamlFilesUnder(keptFolder()))
+            place = sources.files.insert(place, {personalPath(path), readText(path).value_or(""), 1}) + 1;
+        sources.problems.push_back(
+            {Core::tr("your folder of tables is missing, so Outrider's own copies of them are in use"),
+             Core::tr("bring the folder back, or make an empty one to start afresh"),
+             {personalFolder()},
+             Severity::Error,
+             Fault::NoFolder});
+        return Library::load(std::move(sources));
+    }
     auto library = Library::load(std::move(sources));
     const auto isPersonal = [folder = personalFolder() + u'/'](const QString& path) {
         return path.startsWith(folder);

@@ -138,7 +138,21 @@ private:
         if (!table_.odds)
             setDice(impliedDice());
         makeSpans();
+        indexFaces();
         reportGaps();
+    }
+
+    // A search through the spans was a tenth of a simulation's time.
+    void indexFaces() {
+        constexpr Number highest = 100;
+        if (std::ssize(table_.rows) > highest)
+            return;
+        table_.rowByFace.assign(
+            static_cast<std::size_t>(std::clamp<Number>(table_.odds->most(), 0, highest) + 1), Span::overlap);
+        for (const Span& span : table_.spans)
+            for (Number face = std::max<Number>(span.range.from, 0);
+                 face <= span.range.to && face < std::ssize(table_.rowByFace); ++face)
+                table_.rowByFace[static_cast<std::size_t>(face)] = static_cast<std::int16_t>(span.row);
     }
 
     void layOutList() {

@@ -33,8 +33,11 @@ std::optional<Number> Row::numberAt(std::string_view column) const {
 }
 
 const Row& Table::rowAt(Number number) const {
-    auto index = static_cast<std::size_t>(number - 1);
-    if (!rowPerFace || index >= rows.size()) {
+    const auto face = static_cast<std::size_t>(number);
+    std::size_t index = rowPerFace                ? face - 1
+                        : face < rowByFace.size() ? static_cast<std::size_t>(rowByFace[face])
+                                                  : rows.size();
+    if (index >= rows.size()) {
         const auto span =
             std::ranges::lower_bound(spans, number, {}, [](const Span& s) { return s.range.to; });
         if (span == spans.end() || span->range.from > number)

@@ -79,6 +79,8 @@ struct Table {
     std::vector<Span> spans;   // Sorted, and never overlapping.
     std::vector<Span> written; // As the rows have them, in order. Kept only where that is not the same.
     bool rowPerFace = false;   // Row n is face n + 1, so there is nothing to search.
+    std::vector<std::int16_t>
+        rowByFace; // From face 0, for dice up to a d100. It is -1 where there is no one row.
     Columns columns;
     // A recipe tests this table's rows, so one that is made up on the spot would not do.
     mutable bool isTested = false;

@@ -27,7 +27,7 @@ struct Place {
 enum class Severity { Warning, Error };
 
 // The faults that an editor can offer to mend.
-enum class Fault : std::uint8_t { Other, Gap, Overlap, Unreachable, Backwards, DeadLink, Encoding };
+enum class Fault : std::uint8_t { Other, Gap, Overlap, Unreachable, Backwards, DeadLink, Encoding, NoFolder };
 
 struct Problem {
     QString cause;

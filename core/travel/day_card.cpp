@@ -1,7 +1,6 @@
 #include "core/travel/day_card.h"
 
 #include "core/campaign/clock.h"
-#include "core/support/english.h"
 #include "core/support/problem.h"
 #include "core/support/text.h"
 
@@ -16,7 +15,9 @@ std::string text(const QString& words) {
 }
 
 QString listOf(const std::vector<std::string>& items) {
-    return qs(english::list(items));
+    if (items.size() < 2)
+        return qs(joined(items, {}));
+    return Core::tr("%1 and %2").arg(qs(joined({items.begin(), items.end() - 1}, ", ")), qs(items.back()));
 }
 
 QString periodsText(const std::vector<std::string>& periods) {
@@ -72,7 +73,7 @@ void writeDay(Result& result, const Journey& journey, bool usesMap, DayStage sta
     const Today& today = journey.today;
     Card shared{.headline = headlineOf(today, stage), .aloud = today.sky.empty() ? "" : today.sky + "."};
     capitalise(shared.headline);
-    for (const std::string& phrase : {lowered(today.weather), lowered(english::list(today.terrains))})
+    for (const std::string& phrase : {lowered(today.weather), lowered(text(listOf(today.terrains)))})
         if (!phrase.empty())
             shared.summary.push_back(phrase);
     if (today.foundOut)

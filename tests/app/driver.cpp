@@ -2,6 +2,7 @@
 
 #include "app/models/trace_model.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/card_view.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -55,9 +56,11 @@ void Driver::open() {
     settle();
 }
 
-void Driver::restart() {
+void Driver::restart(const std::function<void()>& meanwhile) {
     window_->close();
     window_.reset();
+    if (meanwhile)
+        meanwhile();
     open();
 }
 
@@ -204,7 +207,9 @@ void Driver::selectCell(const char* view, int row, int column) {
 }
 
 QString Driver::text(const char* name) const {
-    const auto& widget = find<QWidget>(name);
+    auto& widget = find<QWidget>(name);
+    if (auto* card = qobject_cast<CardView*>(&widget))
+        card->finishDrawing();
     if (!widget.isVisible())
         return {};
     if (const auto* banner = qobject_cast<const Banner*>(&widget))

@@ -23,7 +23,8 @@ public:
     Q_DISABLE_COPY_MOVE(Driver)
     ~Driver();
 
-    void restart();
+    // `meanwhile` runs while the window is closed.
+    void restart(const std::function<void()>& meanwhile = {});
     // Goes on from the files as they are on the disk now, as after a kill.
     void crashAndRestart();
 

@@ -49,6 +49,7 @@ private Q_SLOTS:
         QCOMPARE(ui.column("log").size(), 0);
 
         ui.restart();
+        ui.tab("travel");
         ui.choose("terrain", "Marsh");
         ui.click("rollButton");
         ui.typeDice("kind", "20");

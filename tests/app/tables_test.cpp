@@ -224,6 +224,7 @@ private Q_SLOTS:
         ui.press(QKeySequence::Save);
         VERIFY_HAS(contentsOf(Profile::personal("frontier-cargo.yaml")), "replaces: frontier/cargo");
         ui.restart();
+        ui.tab("caravans");
         ui.selectLine("teams.2");
         ui.type("r");
         QCOMPARE(qs(ui.result().card.headline), master);

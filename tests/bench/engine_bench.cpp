@@ -3,6 +3,7 @@
 
 #include "core/generators/generate.h"
 #include "core/generators/odds.h"
+#include "tests/limits.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -79,7 +80,7 @@ void odds(benchmark::State& state) {
         std::vector<double> times;
         for (const Recipe* recipe : library->recipes()) {
             for (const Field& field : recipe->fields) {
-                if (field.hidden || recipe->tab.empty())
+                if (field.hidden)
                     continue;
                 times.push_back(timeOf(recipe->id, field.name, 1));
                 if (times.back() == percentile(times, 1))
@@ -135,6 +136,24 @@ void loadLibrary(benchmark::State& state) {
     }
 }
 MEASURE(loadLibrary);
+
+// Each limit within 1 GiB: refusing what is past it, and working just below it. Files are also timed at a
+// tenth.
+void limits(benchmark::State& state) {
+    for ([[maybe_unused]] auto pass : state) {
+        for (const double share : {0.1, 1.0}) {
+            const Profile profile;
+            for (const Limit& limit : limitCases(profile, share)) {
+                if (share < 1 && !limit.name.ends_with("file"))
+                    continue;
+                state.counters[limit.name + (share < 1 ? "_tenth_ms" : "_below_ms")] =
+                    millisecondsOf([&] { runCapped(limit.below); });
+                state.counters[limit.name + "_refused_ms"] = millisecondsOf([&] { runCapped(limit.above); });
+            }
+        }
+    }
+}
+MEASURE(limits);
 
 void exportLargeLog(benchmark::State& state) {
     const Profile profile;

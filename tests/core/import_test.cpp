@@ -83,6 +83,28 @@ TEST(Import, EachLayoutOfAMatrixGivesATableAColumn) {
     EXPECT_THAT(import.tables[1].terrains, ElementsAre("marsh"));
 }
 
+TEST(Import, ABooksMatrixSurvivesPageBreaksFootnotesBlankCellsAndSubRows) {
+    const std::string tables = "forest d100: 1-30 Bear / 31-100 Wolf\nmarsh d100: 1-10 Toad / 11-100 Wolf";
+    for (const char* text : {"Beast Forest Marsh\nBear 01-30* —\nToad — 01-10\n\n184\nAPPENDIX C\n\nBeast "
+                             "Forest Marsh\nWolf 31-00 11-00",
+                             "Beast Forest Marsh\nBear 01 – 30 –\nToad – 01 – 10\nWolf 31 – 100 11 – 100",
+                             "Beast Forest Marsh\nBear 01-30\nToad 01-10\nWolf 31-00 11-00",
+                             "Beast\nForest\nMarsh\nBear\n01-30\n—\nToad\n—\n01-10\nWolf\n31-00\n11-00"})
+        EXPECT_EQ(read(text), tables) << text;
+    EXPECT_EQ(read("Beast Forest Marsh\nFolk 01-50 01-10\nDwarf 01-40 —\nElf 41-00 01-00\nWolf 51-00 11-00"),
+              "forest d100: 1-50 {folk-forest} / 51-100 Wolf\nmarsh d100: 1-10 {folk-marsh} / 11-100 Wolf\n"
+              "folk-forest d100: 1-40 Dwarf / 41-100 Elf\nfolk-marsh d100: 1-100 Elf");
+}
+
+TEST(Import, WeightsAreFoundWhereverTheyAreWritten) {
+    for (const char* text :
+         {"#,Beast,Chance\n1,Wolf,60%\n2,Bear,40%", "Beast,Weight\nWolf,60\nBear,40\nTotal,100",
+          "60% Wolf\n40% Bear", "Wolf (60%)\nBear (40%)", "Up to,Beast\n60,Wolf\n100,Bear"})
+        EXPECT_EQ(rowsIn(text, "a.csv"), "d100: 1-60 Wolf / 61-100 Bear") << text;
+    EXPECT_EQ(rowsIn(R"({"formula":"1d66","results":[{"text":"A","range":[1,66]}]})"), "1-66: 1-66 A");
+    EXPECT_THAT(warnings("2 Wolf\n3 Bear\n4 Ogre\n5 Orc"), HasSubstr("rows may be missing"));
+}
+
 TEST(Import, AGridIsTheSameHoweverItIsSaved) {
     for (const char* text :
          {"d6,Beast\n1-4,Wolf\n5-6,Bear", "sep=;\r\nd6;Beast\r\n1-4;Wolf\r\n5-6;Bear\r\n;\r\n",

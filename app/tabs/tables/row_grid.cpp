@@ -103,7 +103,7 @@ void RowGrid::startAdding() {
     commit();
     view_->setFocus();
     view_->setCurrentIndex(model_->index(model_->realRows(), RowGridModel::ResultColumn));
-    view_->edit(view_->currentIndex());
+    startEditing(*view_, view_->currentIndex());
 }
 
 void RowGrid::removeRows() {

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_GB">
+<context>
+    <name>outrider::ImportDialog</name>
+    <message numerus="yes">
+        <source>&amp;Import %n table(s)</source>
+        <translation>
+            <numerusform>&amp;Import %n table</numerusform>
+            <numerusform>&amp;Import %n tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n table(s).</source>
+        <translation>
+            <numerusform>Imported %n table.</numerusform>
+            <numerusform>Imported %n tables.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
