@@ -1,10 +1,19 @@
 #include "app/widgets/choice_delegate.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
 #include <QLineEdit>
 
 namespace outrider {
+
+void ChoiceDelegate::serve(QAbstractItemView& view, int column, Choices choices) {
+    view.setItemDelegateForColumn(column, new ChoiceDelegate(std::move(choices), &view));
+    // After a reset Qt no longer knows an open editor's column, and leaves that column's delegate watching
+    // it.
+    connect(view.model(), &QAbstractItemModel::modelAboutToBeReset, &view,
+            [&view] { view.closePersistentEditor(view.currentIndex()); });
+}
 
 QWidget* ChoiceDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                                       const QModelIndex& index) const {

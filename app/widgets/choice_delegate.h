@@ -14,6 +14,9 @@ public:
     // A cell with no choices gets a plain line to type in.
     ChoiceDelegate(Choices choices, QObject* parent) : LineDelegate(parent), choices_(std::move(choices)) {}
 
+    // Edits one column of a view that already has its model.
+    static void serve(QAbstractItemView& view, int column, Choices choices);
+
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override;
     void setEditorData(QWidget* editor, const QModelIndex& index) const override;

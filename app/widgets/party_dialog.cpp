@@ -29,7 +29,7 @@ PartyDialog::PartyDialog(Play& play, QWidget* parent) : QDialog(parent) {
                 names << qs(labelFor(creature->line.name));
         return names;
     };
-    table->setItemDelegateForColumn(PartyModel::Class, new ChoiceDelegate(classes, table));
+    ChoiceDelegate::serve(*table, PartyModel::Class, classes);
     showWhenEmpty(
         table,
         wrappedLabel(

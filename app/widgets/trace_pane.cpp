@@ -28,9 +28,8 @@ TracePane::TracePane(QWidget* parent)
     tree_->setIndentation(14);
     tree_->setEditTriggers(QAbstractItemView::DoubleClicked);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    tree_->setItemDelegateForColumn(
-        TraceModel::Outcome,
-        new ChoiceDelegate([this](const QModelIndex& index) { return choicesFor(index); }, tree_));
+    ChoiceDelegate::serve(*tree_, TraceModel::Outcome,
+                          [this](const QModelIndex& index) { return choicesFor(index); });
     tree_->installEventFilter(this);
     const int letter = fontMetrics().averageCharWidth();
     tree_->header()->setStretchLastSection(false);

@@ -466,7 +466,8 @@ private:
             // A title can name dice that are for something else.
             const Number least = std::ranges::min(all, {}, &Range::from).from;
             const bool isOpen = std::ranges::any_of(ranges.cells, [](const QString& cell) {
-                return cell.contains(u'+') || cell.contains(u"or");
+                const QString range = tidyRange(cell);
+                return range.contains(u'+') || range.contains(u"or");
             });
             if (isOpen ||
                 (least <= faces->least + (faces->count == faces->most ? faces->most : 0) &&

@@ -130,7 +130,7 @@ void ImportDialog::layOut() {
             titles << choice.first;
         return titles;
     };
-    list_->setItemDelegateForColumn(Terrains, new ChoiceDelegate(terrains, this));
+    ChoiceDelegate::serve(*list_, Terrains, terrains);
     grid_->setWidths({12, 0});
     below_->addTab(problems_, tr("Problems"));
     below_->addTab(leftOut_, tr("Left out"));

@@ -25,7 +25,9 @@ recipes:
       save_roll: {label: The save, roll: 1d20, ruling: "A d20, succeeding on the save number or more."}
       margin: {label: Missed by, value: "max(0, save - save_roll)"}
       conditions:
-        ruling: A condition that makes no sense gives way to the one before it, again if need be. Before mist is none.
+        ruling: >-
+          A condition that makes no sense gives way to the one before it, again if need be. Before mist is none.
+          The source's line on mist is garbled: we read -5 within 5 feet, and -10 beyond.
         fall_back: row.least_monsters > monsters or row.needs_height and not has_high_ground
         first:
           - {when: chosen, list: [{value: first_choice}, {value: second_choice}]}

@@ -82,7 +82,7 @@ recipes:
         table: ["{climate.table}", "{climate}/rough"]
         skip: row.night_only and time == "day"
       met: {hidden: true, first: [{when: replacement, value: replacement}, {value: found}]}
-      is_variant: {label: Variant, chance: 20 in 100, when: met.variant and not monster, supplied: true}
+      is_variant: {label: Variant, chance: 20 in 100, when: met.variant and not monster}
       creature: {first: [{when: is_variant, value: met.variant}, {value: met}]}
 
       matched: {hidden: true, value: match_party and creature.hd}
@@ -100,7 +100,7 @@ recipes:
           - {when: creature.known and not creature.counted, value: 1}
           - roll: creature.number
       band: {label: The band, use: parts/monsters, when: number and not creature.opens, given: {creature: creature, number: number, led: not matched}}
-      airborne: {chance: 75 in 100, when: creature.flier, supplied: true}
+      airborne: {chance: 75 in 100, when: creature.flier}
       doing:
         when: band and not creature.scene
         ruling: true
@@ -267,7 +267,7 @@ recipes:
     inputs:
       found: {type: row}
     fields:
-      is_variant: {label: Variant, chance: 20 in 100, when: found.variant, supplied: true}
+      is_variant: {label: Variant, chance: 20 in 100, when: found.variant}
       creature: {first: [{when: is_variant, value: found.variant}, {value: found}]}
       number: {label: Number met, first: [{when: creature.known and not creature.counted, value: 1}, {roll: creature.number}]}
       band: {label: The band, use: parts/monsters, when: number, given: {creature: creature, number: number}}
@@ -336,7 +336,7 @@ tables:
     dice: d100
     rows:
       01-03: {name: Single dwelling, people: 1d12}
-      04-05: {name: Thorp, people: 2d4 x 10}
+      04-05: {name: Thorp, people: (1d7 + 1) x 10}
       06-07: {name: Hamlet, people: 1d4 x 100}
       08-09: {name: Village, people: (1d4 + 5) x 100}
       10: {name: Town, people: 1d6 x 1000 + 500}
