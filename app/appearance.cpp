@@ -1,12 +1,15 @@
 #include "app/appearance.h"
 
 #include "core/support/language.h"
+#include "core/support/text.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QMenu>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleFactory>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace outrider {
@@ -19,6 +22,24 @@ struct Appearance {
 
 constexpr const char* themeKey = "view/theme";
 constexpr const char* languageKey = "view/language";
+
+// Fusion outlines a check box in a darker shade of the window, which a dark window has not got.
+class ThemedStyle : public QProxyStyle {
+public:
+    ThemedStyle() : QProxyStyle(QStringLiteral("fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const bool isBox = element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck ||
+                           element == PE_IndicatorRadioButton;
+        if (!isBox || option->palette.window().color().lightness() > 128)
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton box;
+        box.QStyleOption::operator=(*option);
+        box.palette.setColor(QPalette::Window, QColor(0xb0b0b4));
+        QProxyStyle::drawPrimitive(element, &box, painter, widget);
+    }
+};
 
 QPalette paletteFor(bool isDark) {
     const auto colour = [&](QRgb light, QRgb dark) { return QColor(isDark ? dark : light); };
@@ -63,9 +84,7 @@ void applyChosenTheme() {
     if (!std::exchange(isOurs, !theme.isEmpty()) && !isOurs)
         return;
     // Other styles take only some of a palette's colours.
-    if (const QString style = isOurs ? QStringLiteral("fusion") : systemStyle;
-        style != QApplication::style()->name())
-        QApplication::setStyle(style);
+    QApplication::setStyle(isOurs ? new ThemedStyle : QStyleFactory::create(systemStyle));
     QApplication::setPalette(isOurs ? paletteFor(theme == u"dark")
                                     : QPalette(QApplication::style()->standardPalette()));
     QToolTip::setPalette(QApplication::palette());
@@ -84,7 +103,7 @@ void fillAppearanceMenu(QMenu& menu, const std::function<void(const QString&)>& 
     QList<std::pair<QString, QString>> choices{{Appearance::tr("As the system"), {}}};
     for (const QString& code : languages()) {
         const QString name = code == u"en" ? QStringLiteral("English") : QLocale(code).nativeLanguageName();
-        choices.append({name.left(1).toUpper() + name.mid(1), code});
+        choices.append({capitalised(name), code});
     }
     addChoices(*menu.addMenu(Appearance::tr("Lan&guage")), languageKey, choices, [tell] {
         tell(Appearance::tr("The language changes when Outrider next starts. The translations are "

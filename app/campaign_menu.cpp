@@ -49,6 +49,8 @@ void CampaignMenu::openFirst(const QString& named) {
 }
 
 void CampaignMenu::open(const QString& path) {
+    if (campaign_.hasUnstoredState() && !mayClose())
+        return;
     const auto opened = campaign_.open(path);
     if (opened)
         return news_.say({});
@@ -87,35 +89,32 @@ void CampaignMenu::browse() {
         open(path);
 }
 
-bool CampaignMenu::saveCopy() {
+bool CampaignMenu::saveCopy(bool waits) {
     const QString path = askForName(tr("Save a copy"), tr("%1 copy").arg(campaign_.name()));
     if (path.isEmpty())
         return false;
-    const auto report = [this, path](const Outcome<void>& saved) {
-        news_.sayOnce(saved ? tr("A copy is saved as %1.").arg(QDir::toNativeSeparators(path))
-                            : sentenceFor(saved.error()));
-        return saved.has_value();
+    const auto report = [this, path](const Outcome<bool>& isWhole) {
+        news_.sayOnce(!isWhole ? sentenceFor(isWhole.error())
+                               : (*isWhole ? tr("A copy is saved as %1.")
+                                           : tr("This evening is saved as %1. The earlier log could not be "
+                                                "read, and is not in it."))
+                                     .arg(QDir::toNativeSeparators(path)));
+        return isWhole.has_value();
     };
     Q_EMIT campaign_.aboutToSwitch();
-    if (campaign_.trouble())
-        return report(campaign_.saveCopy(path));
+    if (waits)
+        return report(campaign_.copier(path)());
     news_.say(tr("Saving a copy…"));
-    inBackground(
-        this,
-        [from = campaign_.path(), path] {
-            return Campaign::open(from, Campaign::Open::Existing).and_then([&](const auto& campaign) {
-                return campaign->copyTo(path);
-            });
-        },
-        report);
+    inBackground(this, campaign_.copier(path), report);
     return true;
 }
 
 void CampaignMenu::restore() {
-    const auto aside = campaign_.restoreBackup();
-    news_.sayOnce(aside ? tr("The backup is restored. The damaged file is kept as %1.")
-                              .arg(QDir::toNativeSeparators(*aside))
-                        : sentenceFor(aside.error()));
+    campaign_.restoreBackup([this](const Outcome<QString>& aside) {
+        news_.sayOnce(aside ? tr("The backup is restored. The damaged file is kept as %1.")
+                                  .arg(QDir::toNativeSeparators(*aside))
+                            : sentenceFor(aside.error()));
+    });
 }
 
 void CampaignMenu::fillRecent() {
@@ -168,7 +167,7 @@ bool CampaignMenu::mayClose() {
     QPushButton* copy = box.addButton(tr("Save a copy…"), QMessageBox::AcceptRole);
     box.setDefaultButton(copy);
     const int answer = box.exec();
-    return box.clickedButton() == copy ? saveCopy() : answer == QMessageBox::Discard;
+    return box.clickedButton() == copy ? saveCopy(true) : answer == QMessageBox::Discard;
 }
 
 } // namespace outrider

@@ -25,7 +25,8 @@ public:
 private:
     void create();
     void browse();
-    bool saveCopy();
+    // With `waits`, the answer is whether it was saved.
+    bool saveCopy(bool waits = false);
     void restore();
     void fillRecent();
     void remember();

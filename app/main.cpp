@@ -8,6 +8,7 @@
 #include <QFontMetrics>
 #include <QIcon>
 #include <QStyle>
+#include <QThread>
 
 #include <future>
 
@@ -16,6 +17,9 @@ int main(int argc, char** argv) {
     if (argc == 2 && (argv[1] == std::string_view("--version") || argv[1] == std::string_view("-v")))
         return std::puts("outrider " OUTRIDER_VERSION) < 0 ? 1 : 0;
 
+    // Qt takes the first thread that it meets for the main one. Were that the loader, no key or click would
+    // arrive.
+    std::ignore = QThread::currentThread();
     // The tables load while Qt finds the screen and the fonts.
     auto library = std::async(std::launch::async, outrider::LibraryStore::load, QStringList());
 

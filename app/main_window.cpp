@@ -21,6 +21,7 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -45,6 +46,7 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
     setAcceptDrops(true);
     layOut();
     makeMenus();
+    watchMenusOf(*menuBar());
     connect(&campaign_, &OpenCampaign::changed, refusal_, [this] { refusal_->say({}); });
     connect(&play_, &Play::refused, this, &MainWindow::showRefusal);
     connect(&play_, &Play::prepChanged, this, [this](bool on) {
@@ -53,7 +55,7 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
     });
     connect(&tables_, &LibraryStore::changed, this, &MainWindow::followLibrary);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* old, QWidget* now) {
-        if (old != nullptr)
+        if (old != nullptr && qobject_cast<QMenu*>(old) == nullptr)
             old->removeEventFilter(this);
         if (now != nullptr)
             now->installEventFilter(this);
@@ -132,11 +134,27 @@ void MainWindow::rollInItsTab(const std::string& what) {
     play_.roll(what);
 }
 
-// On X11 a box that is being typed in would take Ctrl+K for itself.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (auto* menu = qobject_cast<QMenu*>(watched)) {
+        if (event->type() == QEvent::Show)
+            watchMenusOf(*menu);
+        // A letter is the open menu's, and not the key of the list that has the focus behind it.
+        if (event->type() == QEvent::ShortcutOverride &&
+            (static_cast<QKeyEvent*>(event)->modifiers() & ~Qt::ShiftModifier) == 0) {
+            event->accept();
+            return true;
+        }
+    }
+    // On X11 a box that is being typed in would take Ctrl+K for itself.
     return (event->type() == QEvent::ShortcutOverride &&
             static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_K)) ||
            QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::watchMenusOf(const QWidget& parent) {
+    for (const QAction* action : parent.actions())
+        if (action->menu() != nullptr)
+            action->menu()->installEventFilter(this);
 }
 
 void MainWindow::followLibrary() {
@@ -312,8 +330,15 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::restoreLayout() {
     const QSettings settings;
-    if (!restoreGeometry(settings.value("view/geometry").toByteArray()))
-        resize(1280, 720);
+    if (!restoreGeometry(settings.value("view/geometry").toByteArray())) {
+        constexpr QSize usual(1280, 720);
+        constexpr int titleBar = 40;
+        resize(usual);
+        if (const QSize room = screen()->availableSize(); room.height() < usual.height() + titleBar &&
+                                                          room.height() >= minimumSizeHint().height() &&
+                                                          room.width() >= minimumSizeHint().width())
+            setWindowState(Qt::WindowMaximized);
+    }
     restoreState(settings.value("view/docks").toByteArray());
     card_->traceAction()->setChecked(settings.value("view/trace").toBool());
     if (settings.contains("view/cardScale"))

@@ -44,6 +44,7 @@ protected:
 private:
     void layOut();
     void makeMenus();
+    void watchMenusOf(const QWidget& parent);
     void makeEditMenu(QMenu& menu);
     void makeRollMenu(QMenu& menu);
     void makeViewMenu(QMenu& menu);

@@ -109,6 +109,334 @@
         <source>None so far.</source>
         <translation>Bisher keine.</translation>
     </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>so many, of all</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 killed</source>
+        <translation>%1 getötet</translation>
+    </message>
+    <message>
+        <source>%1 wounded</source>
+        <translation>%1 verwundet</translation>
+    </message>
+    <message>
+        <source>%1 out of the fight</source>
+        <translation>%1 außer Gefecht</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+</context>
+<context>
+    <name>Forms</name>
+    <message>
+        <source>Encounter</source>
+        <translation>Begegnung</translation>
+    </message>
+    <message>
+        <source>Roll encounter</source>
+        <translation>Begegnung würfeln</translation>
+    </message>
+    <message>
+        <source>Lair and treasure</source>
+        <translation>Lager und Schatz</translation>
+    </message>
+    <message>
+        <source>Try to evade</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>Klima</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Grenzland</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Roll it</source>
+        <translation>Auswürfeln</translation>
+    </message>
+    <message>
+        <source>Match the party&apos;s hit dice</source>
+        <translation>An die Trefferwürfel der Gruppe anpassen</translation>
+    </message>
+    <message>
+        <source>Party hit dice</source>
+        <translation>Trefferwürfel der Gruppe</translation>
+    </message>
+    <message>
+        <source>Allow extraplanar monsters</source>
+        <translation>Monster anderer Ebenen zulassen</translation>
+    </message>
+    <message>
+        <source>No ruins in inhabited country</source>
+        <translation>Keine Ruinen in bewohntem Land</translation>
+    </message>
+    <message>
+        <source>Reaction modifier</source>
+        <translation>Reaktionsmodifikator</translation>
+    </message>
+    <message>
+        <source>Party size</source>
+        <translation>Gruppengröße</translation>
+    </message>
+    <message>
+        <source>The party is</source>
+        <translation>Die Gruppe ist</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>Gleich schnell</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Twilight</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>Bright moon</source>
+        <translation>Heller Mond</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>Sternenlicht</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Classic fortress</source>
+        <translation>Klassische Festung</translation>
+    </message>
+    <message>
+        <source>Roll fortress</source>
+        <translation>Festung würfeln</translation>
+    </message>
+    <message>
+        <source>Classic patrol</source>
+        <translation>Klassische Patrouille</translation>
+    </message>
+    <message>
+        <source>Roll patrol</source>
+        <translation>Patrouille würfeln</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Volk</translation>
+    </message>
+    <message>
+        <source>Mounted</source>
+        <translation>Beritten</translation>
+    </message>
+    <message>
+        <source>By terrain</source>
+        <translation>Nach Gelände</translation>
+    </message>
+    <message>
+        <source>Frontier patrol</source>
+        <translation>Grenzlandpatrouille</translation>
+    </message>
+    <message>
+        <source>Frontier stronghold</source>
+        <translation>Grenzlandfestung</translation>
+    </message>
+    <message>
+        <source>Roll stronghold</source>
+        <translation>Festung würfeln</translation>
+    </message>
+    <message>
+        <source>Abbey</source>
+        <translation>Abtei</translation>
+    </message>
+    <message>
+        <source>Roll abbey</source>
+        <translation>Abtei würfeln</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Roll castle</source>
+        <translation>Burg würfeln</translation>
+    </message>
+    <message>
+        <source>Grove</source>
+        <translation>Hain</translation>
+    </message>
+    <message>
+        <source>Roll grove</source>
+        <translation>Hain würfeln</translation>
+    </message>
+    <message>
+        <source>Monastery</source>
+        <translation>Kloster</translation>
+    </message>
+    <message>
+        <source>Roll monastery</source>
+        <translation>Kloster würfeln</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Roll tower</source>
+        <translation>Turm würfeln</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>Orientierung</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A road</source>
+        <translation>Eine Straße</translation>
+    </message>
+    <message>
+        <source>A river</source>
+        <translation>Ein Fluss</translation>
+    </message>
+    <message>
+        <source>A guide</source>
+        <translation>Ein Führer</translation>
+    </message>
+    <message>
+        <source>A true map</source>
+        <translation>Eine genaue Karte</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Jahreszeit</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Frühling</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>Sommer</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>Herbst</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Winter</translation>
+    </message>
+    <message>
+        <source>Others with the party</source>
+        <translation>Weitere Begleiter</translation>
+    </message>
+    <message>
+        <source>Keep the hex map</source>
+        <translation>Hexkarte führen</translation>
+    </message>
+    <message>
+        <source>Miles across a hex</source>
+        <translation>Meilen je Hexfeld</translation>
+    </message>
+    <message>
+        <source>Roll the terrain of unknown hexes</source>
+        <translation>Gelände unbekannter Hexfelder würfeln</translation>
+    </message>
+    <message>
+        <source>Roll villages, castles and ruins</source>
+        <translation>Dörfer, Burgen und Ruinen würfeln</translation>
+    </message>
+    <message>
+        <source>Caravan</source>
+        <translation>Karawane</translation>
+    </message>
+    <message>
+        <source>Roll caravan</source>
+        <translation>Karawane würfeln</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <translation>Auf See</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>Fracht</translation>
+    </message>
+    <message>
+        <source>Roll for each team</source>
+        <translation>Je Gespann würfeln</translation>
+    </message>
+    <message>
+        <source>Richest load (gp)</source>
+        <translation>Teuerste Ladung (GM)</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Pilgrims</source>
+        <translation>Pilger</translation>
+    </message>
+    <message>
+        <source>Roll pilgrims</source>
+        <translation>Pilger würfeln</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -217,6 +545,10 @@
         <source>Earlier</source>
         <translation>Früher</translation>
     </message>
+    <message>
+        <source>Their figures</source>
+        <translation>Ihre Werte</translation>
+    </message>
 </context>
 <context>
     <name>outrider::CampaignMenu</name>
@@ -303,6 +635,10 @@
     <message>
         <source>Some of this evening could not be written to the campaign. It will be lost unless you save a copy somewhere else.</source>
         <translation>Ein Teil dieses Abends konnte nicht in die Kampagne geschrieben werden. Er geht verloren, wenn du nicht anderswo eine Kopie speicherst.</translation>
+    </message>
+    <message>
+        <source>This evening is saved as %1. The earlier log could not be read, and is not in it.</source>
+        <translation>Dieser Abend ist als %1 gespeichert. Die frühere Chronik war nicht lesbar und ist nicht enthalten.</translation>
     </message>
 </context>
 <context>
@@ -418,6 +754,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Change the na&amp;me…</source>
+        <translation>Na&amp;men ändern…</translation>
+    </message>
+    <message>
+        <source>A standing patrol</source>
+        <translation>Eine feste Patrouille</translation>
     </message>
 </context>
 <context>
@@ -2159,10 +2503,6 @@
         <translation>Hexfeld %1</translation>
     </message>
     <message>
-        <source>The party reaches hex %1, by its own reckoning.</source>
-        <translation>Die Gruppe erreicht nach eigener Schätzung Hexfeld %1.</translation>
-    </message>
-    <message>
         <source>Arrived</source>
         <translation>Angekommen</translation>
     </message>
@@ -2213,6 +2553,61 @@
     <message>
         <source>its heading names several terrains, so if it has a column for each, put tabs between them and paste it again</source>
         <translation>die Überschrift nennt mehrere Gelände; falls jedes eine Spalte hat, Tabulatoren dazwischen setzen und erneut einfügen</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Before the fight</source>
+        <translation>Vor dem Kampf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The party&apos;s losses</source>
+        <translation>Verluste der Gruppe</translation>
+    </message>
+    <message>
+        <source>Their losses</source>
+        <translation>Verluste der Gegner</translation>
+    </message>
+    <message>
+        <source>Battle: %1</source>
+        <translation>Kampf: %1</translation>
+    </message>
+    <message>
+        <source>A battle</source>
+        <translation>Ein Kampf</translation>
+    </message>
+    <message>
+        <source>Foes</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Runde für Runde</translation>
+    </message>
+    <message>
+        <source>%1 yards off</source>
+        <translation>%1 Yards entfernt</translation>
+    </message>
+    <message>
+        <source>The party reaches hex %1.</source>
+        <translation>Die Gruppe erreicht Hexfeld %1.</translation>
+    </message>
+    <message>
+        <source>The party takes this for hex %1.</source>
+        <translation>Die Gruppe hält dies für Hexfeld %1.</translation>
     </message>
 </context>
 <context>
@@ -3010,18 +3405,6 @@
         <source>Use for a terrain</source>
         <translation>Für ein Gelände nutzen</translation>
     </message>
-    <message>
-        <source>Change it to %1</source>
-        <translation>In %1 ändern</translation>
-    </message>
-    <message>
-        <source>Mend</source>
-        <translation>Korrigieren</translation>
-    </message>
-    <message>
-        <source>Make that table</source>
-        <translation>Tabelle anlegen</translation>
-    </message>
 </context>
 <context>
     <name>outrider::LibraryMenu</name>
@@ -3188,6 +3571,10 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Patrolled and settled country has its own, which is also under Use for.</source>
+        <translation>Patrouilliertes und besiedeltes Land hat eine eigene, die im selben Menü steht.</translation>
     </message>
 </context>
 <context>
@@ -3663,10 +4050,6 @@
         <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
-        <source>Put the &amp;stronghold on show here</source>
-        <translation>Angezeigte &amp;Festung hierher setzen</translation>
-    </message>
-    <message>
         <source>Show: %1</source>
         <translation>Zeigen: %1</translation>
     </message>
@@ -3798,12 +4181,31 @@
         <source>Saved as %1.</source>
         <translation>Gespeichert als %1.</translation>
     </message>
+    <message>
+        <source>Put the card&apos;s &amp;stronghold here</source>
+        <translation>&amp;Festung der Karte hierher setzen</translation>
+    </message>
 </context>
 <context>
     <name>outrider::MapView</name>
     <message>
         <source>Hex map</source>
         <translation>Hexkarte</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::Mend</name>
+    <message>
+        <source>Change it to %1</source>
+        <translation>In %1 ändern</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Make that table</source>
+        <translation>Tabelle anlegen</translation>
     </message>
 </context>
 <context>
@@ -4607,10 +5009,6 @@
         <translation>%1 heute</translation>
     </message>
     <message>
-        <source>Following %1</source>
-        <translation>Entlang: %1</translation>
-    </message>
-    <message>
         <source>The journey waits while Prep is on.</source>
         <translation>Die Reise ruht, solange Prep an ist.</translation>
     </message>
@@ -4623,12 +5021,20 @@
         <translation>Die Reise richtet sich nach dem Hexfeld der Gruppe: %1.</translation>
     </message>
     <message>
-        <source>Repaint it</source>
-        <translation>Übermalen</translation>
+        <source>They find that they had strayed</source>
+        <translation>Sie merken, dass sie vom Weg abgekommen waren</translation>
     </message>
     <message>
-        <source>Go by it</source>
-        <translation>Übernehmen</translation>
+        <source>Following: %1</source>
+        <translation>Orientierung: %1</translation>
+    </message>
+    <message>
+        <source>Repaint the hex</source>
+        <translation>Hexfeld übermalen</translation>
+    </message>
+    <message>
+        <source>Put the form back</source>
+        <translation>Formular zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -4765,6 +5171,10 @@
     <message>
         <source>Unsaved work from last time</source>
         <translation>Ungespeichertes vom letzten Mal</translation>
+    </message>
+    <message>
+        <source>it was not saved, because %1</source>
+        <translation>nicht gespeichert: %1</translation>
     </message>
 </context>
 <context>

@@ -109,6 +109,334 @@
         <source>None so far.</source>
         <translation>Aucun pour l’instant.</translation>
     </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>so many, of all</comment>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 killed</source>
+        <translation>tués : %1</translation>
+    </message>
+    <message>
+        <source>%1 wounded</source>
+        <translation>blessés : %1</translation>
+    </message>
+    <message>
+        <source>%1 out of the fight</source>
+        <translation>hors de combat : %1</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Aucun.</translation>
+    </message>
+</context>
+<context>
+    <name>Forms</name>
+    <message>
+        <source>Encounter</source>
+        <translation>Rencontre</translation>
+    </message>
+    <message>
+        <source>Roll encounter</source>
+        <translation>Tirer une rencontre</translation>
+    </message>
+    <message>
+        <source>Lair and treasure</source>
+        <translation>Repaire et trésor</translation>
+    </message>
+    <message>
+        <source>Try to evade</source>
+        <translation>Tenter de fuir</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>Climat</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classiques</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Frontière</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstre</translation>
+    </message>
+    <message>
+        <source>Roll it</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Match the party&apos;s hit dice</source>
+        <translation>Ajuster aux dés de vie du groupe</translation>
+    </message>
+    <message>
+        <source>Party hit dice</source>
+        <translation>Dés de vie du groupe</translation>
+    </message>
+    <message>
+        <source>Allow extraplanar monsters</source>
+        <translation>Autoriser les monstres extraplanaires</translation>
+    </message>
+    <message>
+        <source>No ruins in inhabited country</source>
+        <translation>Pas de ruines en pays habité</translation>
+    </message>
+    <message>
+        <source>Reaction modifier</source>
+        <translation>Modificateur de réaction</translation>
+    </message>
+    <message>
+        <source>Party size</source>
+        <translation>Taille du groupe</translation>
+    </message>
+    <message>
+        <source>The party is</source>
+        <translation>Le groupe est</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>Aussi rapide</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Plus rapide</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Plus lent</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Lumière</translation>
+    </message>
+    <message>
+        <source>Twilight</source>
+        <translation>Crépuscule</translation>
+    </message>
+    <message>
+        <source>Bright moon</source>
+        <translation>Clair de lune</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>Lueur des étoiles</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Obscurité</translation>
+    </message>
+    <message>
+        <source>Classic fortress</source>
+        <translation>Forteresse classique</translation>
+    </message>
+    <message>
+        <source>Roll fortress</source>
+        <translation>Tirer une forteresse</translation>
+    </message>
+    <message>
+        <source>Classic patrol</source>
+        <translation>Patrouille classique</translation>
+    </message>
+    <message>
+        <source>Roll patrol</source>
+        <translation>Tirer une patrouille</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Mounted</source>
+        <translation>Montée</translation>
+    </message>
+    <message>
+        <source>By terrain</source>
+        <translation>Selon le terrain</translation>
+    </message>
+    <message>
+        <source>Frontier patrol</source>
+        <translation>Patrouille de la frontière</translation>
+    </message>
+    <message>
+        <source>Frontier stronghold</source>
+        <translation>Place forte de la frontière</translation>
+    </message>
+    <message>
+        <source>Roll stronghold</source>
+        <translation>Tirer une place forte</translation>
+    </message>
+    <message>
+        <source>Abbey</source>
+        <translation>Abbaye</translation>
+    </message>
+    <message>
+        <source>Roll abbey</source>
+        <translation>Tirer une abbaye</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Roll castle</source>
+        <translation>Tirer un château</translation>
+    </message>
+    <message>
+        <source>Grove</source>
+        <translation>Bosquet</translation>
+    </message>
+    <message>
+        <source>Roll grove</source>
+        <translation>Tirer un bosquet</translation>
+    </message>
+    <message>
+        <source>Monastery</source>
+        <translation>Monastère</translation>
+    </message>
+    <message>
+        <source>Roll monastery</source>
+        <translation>Tirer un monastère</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Roll tower</source>
+        <translation>Tirer une tour</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Allure</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>Repère</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>A road</source>
+        <translation>Une route</translation>
+    </message>
+    <message>
+        <source>A river</source>
+        <translation>Une rivière</translation>
+    </message>
+    <message>
+        <source>A guide</source>
+        <translation>Un guide</translation>
+    </message>
+    <message>
+        <source>A true map</source>
+        <translation>Une carte fiable</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Printemps</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>Été</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>Automne</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Hiver</translation>
+    </message>
+    <message>
+        <source>Others with the party</source>
+        <translation>Autres accompagnants</translation>
+    </message>
+    <message>
+        <source>Keep the hex map</source>
+        <translation>Tenir la carte à hexagones</translation>
+    </message>
+    <message>
+        <source>Miles across a hex</source>
+        <translation>Miles par hexagone</translation>
+    </message>
+    <message>
+        <source>Roll the terrain of unknown hexes</source>
+        <translation>Tirer le terrain des hexagones inconnus</translation>
+    </message>
+    <message>
+        <source>Roll villages, castles and ruins</source>
+        <translation>Tirer villages, châteaux et ruines</translation>
+    </message>
+    <message>
+        <source>Caravan</source>
+        <translation>Caravane</translation>
+    </message>
+    <message>
+        <source>Roll caravan</source>
+        <translation>Tirer une caravane</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <translation>En mer</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>Cargaison</translation>
+    </message>
+    <message>
+        <source>Roll for each team</source>
+        <translation>Tirer pour chaque attelage</translation>
+    </message>
+    <message>
+        <source>Richest load (gp)</source>
+        <translation>Charge la plus chère (po)</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Pilgrims</source>
+        <translation>Pèlerins</translation>
+    </message>
+    <message>
+        <source>Roll pilgrims</source>
+        <translation>Tirer des pèlerins</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -217,6 +545,10 @@
         <source>Earlier</source>
         <translation>Plus tôt</translation>
     </message>
+    <message>
+        <source>Their figures</source>
+        <translation>Leurs caractéristiques</translation>
+    </message>
 </context>
 <context>
     <name>outrider::CampaignMenu</name>
@@ -303,6 +635,10 @@
     <message>
         <source>Some of this evening could not be written to the campaign. It will be lost unless you save a copy somewhere else.</source>
         <translation>Une partie de cette séance n’a pas pu être écrite dans la campagne. Elle sera perdue si vous n’enregistrez pas une copie ailleurs.</translation>
+    </message>
+    <message>
+        <source>This evening is saved as %1. The earlier log could not be read, and is not in it.</source>
+        <translation>Cette soirée est enregistrée sous %1. Le journal antérieur était illisible et n’y figure pas.</translation>
     </message>
 </context>
 <context>
@@ -418,6 +754,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Change the na&amp;me…</source>
+        <translation>Changer le no&amp;m…</translation>
+    </message>
+    <message>
+        <source>A standing patrol</source>
+        <translation>Une patrouille permanente</translation>
     </message>
 </context>
 <context>
@@ -2159,10 +2503,6 @@
         <translation>Hex. %1</translation>
     </message>
     <message>
-        <source>The party reaches hex %1, by its own reckoning.</source>
-        <translation>Le groupe atteint l’hexagone %1, d’après sa propre estimation.</translation>
-    </message>
-    <message>
         <source>Arrived</source>
         <translation>Arrivée</translation>
     </message>
@@ -2213,6 +2553,61 @@
     <message>
         <source>its heading names several terrains, so if it has a column for each, put tabs between them and paste it again</source>
         <translation>son titre cite plusieurs terrains ; s’il y a une colonne pour chacun, séparez-les par des tabulations et collez de nouveau</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Combat</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>Before the fight</source>
+        <translation>Avant le combat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The party&apos;s losses</source>
+        <translation>Pertes du groupe</translation>
+    </message>
+    <message>
+        <source>Their losses</source>
+        <translation>Pertes ennemies</translation>
+    </message>
+    <message>
+        <source>Battle: %1</source>
+        <translation>Combat : %1</translation>
+    </message>
+    <message>
+        <source>A battle</source>
+        <translation>Un combat</translation>
+    </message>
+    <message>
+        <source>Foes</source>
+        <translation>Ennemis</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Round par round</translation>
+    </message>
+    <message>
+        <source>%1 yards off</source>
+        <translation>à %1 yards</translation>
+    </message>
+    <message>
+        <source>The party reaches hex %1.</source>
+        <translation>Le groupe atteint l’hexagone %1.</translation>
+    </message>
+    <message>
+        <source>The party takes this for hex %1.</source>
+        <translation>Le groupe se croit dans l’hexagone %1.</translation>
     </message>
 </context>
 <context>
@@ -3010,18 +3405,6 @@
         <source>Use for a terrain</source>
         <translation>Utiliser pour un terrain</translation>
     </message>
-    <message>
-        <source>Change it to %1</source>
-        <translation>Remplacer par %1</translation>
-    </message>
-    <message>
-        <source>Mend</source>
-        <translation>Corriger</translation>
-    </message>
-    <message>
-        <source>Make that table</source>
-        <translation>Créer cette table</translation>
-    </message>
 </context>
 <context>
     <name>outrider::LibraryMenu</name>
@@ -3188,6 +3571,10 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Patrolled and settled country has its own, which is also under Use for.</source>
+        <translation>Les pays patrouillés et colonisés ont la leur, qui figure dans le même menu.</translation>
     </message>
 </context>
 <context>
@@ -3663,10 +4050,6 @@
         <translation>Le &amp;modifier…</translation>
     </message>
     <message>
-        <source>Put the &amp;stronghold on show here</source>
-        <translation>Placer ici la &amp;forteresse affichée</translation>
-    </message>
-    <message>
         <source>Show: %1</source>
         <translation>Afficher&#xa0;: %1</translation>
     </message>
@@ -3798,12 +4181,31 @@
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
     </message>
+    <message>
+        <source>Put the card&apos;s &amp;stronghold here</source>
+        <translation>Placer ici la place &amp;forte de la fiche</translation>
+    </message>
 </context>
 <context>
     <name>outrider::MapView</name>
     <message>
         <source>Hex map</source>
         <translation>Carte à hexagones</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::Mend</name>
+    <message>
+        <source>Change it to %1</source>
+        <translation>Remplacer par %1</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Make that table</source>
+        <translation>Créer cette table</translation>
     </message>
 </context>
 <context>
@@ -4607,10 +5009,6 @@
         <translation>%1 aujourd’hui</translation>
     </message>
     <message>
-        <source>Following %1</source>
-        <translation>Suit&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>The journey waits while Prep is on.</source>
         <translation>Le voyage est suspendu en mode Prépa.</translation>
     </message>
@@ -4623,12 +5021,20 @@
         <translation>Le voyage se fonde sur l’hexagone du groupe&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Repaint it</source>
-        <translation>Le repeindre</translation>
+        <source>They find that they had strayed</source>
+        <translation>Ils découvrent qu’ils s’étaient égarés</translation>
     </message>
     <message>
-        <source>Go by it</source>
-        <translation>S’y conformer</translation>
+        <source>Following: %1</source>
+        <translation>Repère : %1</translation>
+    </message>
+    <message>
+        <source>Repaint the hex</source>
+        <translation>Repeindre l’hexagone</translation>
+    </message>
+    <message>
+        <source>Put the form back</source>
+        <translation>Rétablir le formulaire</translation>
     </message>
 </context>
 <context>
@@ -4765,6 +5171,10 @@
     <message>
         <source>Unsaved work from last time</source>
         <translation>Travail non enregistré la dernière fois</translation>
+    </message>
+    <message>
+        <source>it was not saved, because %1</source>
+        <translation>non enregistré : %1</translation>
     </message>
 </context>
 <context>

@@ -37,7 +37,7 @@ Outcome<void> rollIntoCampaign(const QString& path, const std::shared_ptr<const 
             now = currentMoment(*campaign);
         }
         Entry entry = campaign->ticker().newEntry(result, *library, Status::Played, now);
-        bringInStanding(*campaign, *library, entry);
+        bringInStanding(campaign.get(), *library, entry);
         batch.entries.push_back({{}, std::move(entry)});
         return (sinceStored.isValid() && !sinceStored.hasExpired(batchMilliseconds)) || storeAndPrint();
     });

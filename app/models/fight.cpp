@@ -1,6 +1,7 @@
 #include "app/models/fight.h"
 
 #include "core/battle/report.h"
+#include "core/battle/summary.h"
 #include "core/campaign/standing.h"
 #include "core/generators/generate.h"
 #include "core/travel/journey.h"

@@ -5,6 +5,7 @@
 #include "app/models/play.h"
 #include "core/battle/hazards.h"
 #include "core/campaign/fights.h"
+#include "core/campaign/stored_battle.h"
 
 namespace outrider {
 

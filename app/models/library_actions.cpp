@@ -76,10 +76,8 @@ Outcome<LibraryItem> LibraryActions::add(const QString& words, const std::string
 }
 
 Outcome<LibraryItem> LibraryActions::newTable(const std::string& title) {
-    return add(
-        tr("New table"), "tables",
-        yamlEntry(unusedId("tables", title),
-                  yamlMap({text("title", title), yamlEntry("rows", yamlMap({text("1", "Nothing")}))})));
+    return add(tr("New table"), "tables",
+               yamlEntry(unusedId("tables", title), yamlMap({text("title", title), firstRows()})));
 }
 
 Outcome<LibraryItem> LibraryActions::newRecipe(const std::string& title) {
@@ -89,8 +87,9 @@ Outcome<LibraryItem> LibraryActions::newRecipe(const std::string& title) {
     return add(tr("New recipe"), "recipes",
                yamlEntry(unusedId("recipes", title),
                          yamlMap({text("title", title), text("tab", "patrols"), yamlEntry("fields", fields),
-                                  yamlEntry("card", yamlMap({text("headline", withBracesDoubled(title) +
-                                                                                  " of {number}")}))})));
+                                  yamlEntry("card",
+                                            yamlMap({text("headline", bracesDoubled(qs(title)).toStdString() +
+                                                                          " of {number}")}))})));
 }
 
 Outcome<LibraryItem> LibraryActions::newCreature(const std::string& singular, const std::string& plural) {
@@ -175,16 +174,16 @@ Outcome<LibraryItem> LibraryActions::rename(const LibraryItem& item, const std::
     });
 }
 
-std::vector<std::string> LibraryActions::usersOf(const LibraryItem& item) {
-    std::vector<std::string> users;
+QStringList LibraryActions::usersOf(const LibraryItem& item) {
+    QStringList users;
     for (const QString& file : personalFiles()) {
         YamlNode root = workspace_.parsed(file)->root;
-        std::ranges::move(relink(root, renamingOf(item, item.id)), std::back_inserter(users));
+        std::ranges::transform(relink(root, renamingOf(item, item.id)), std::back_inserter(users), qs);
     }
     const YamlEntry* entry = findItem(workspace_.parsed(item.file)->root, item.heading, item.id);
     if (const YamlNode* replaces = entry != nullptr ? entry->value.find("replaces") : nullptr)
         for (const YamlNode* place : replaces->oneOrMany())
-            users.push_back(tr("every roll on %1").arg(qs(place->text)).toStdString());
+            users.push_back(tr("every roll on %1").arg(qs(place->text)));
     return users;
 }
 
@@ -203,7 +202,7 @@ Outcome<void> LibraryActions::useFor(const std::map<std::string, std::string>& t
     // a small table that leads there.
     const auto isDirect = [&](const std::string& place, const std::string& id) {
         const Table* table = library->table(id);
-        return table != nullptr && !table->place.file.startsWith(u':') && library->table(place) != nullptr;
+        return table != nullptr && !table->place.isBuiltIn() && library->table(place) != nullptr;
     };
     const auto claim = [&](YamlNode& root) {
         for (const auto& [place, id] : tableByPlace) {
@@ -232,71 +231,6 @@ Outcome<void> LibraryActions::useFor(const std::map<std::string, std::string>& t
         }
     };
     return workspace_.edit(tr("Use for a terrain"), edits, Saving::Now);
-}
-
-LibraryItem LibraryActions::itemAt(const Place& place) {
-    LibraryItem found{place.file};
-    const auto tree = workspace_.parsed(place.file);
-    for (const ItemInFile& item : itemsIn(tree->root))
-        if (place.line >= item.entry->key.line && place.line <= item.lastLine())
-            found = {place.file, item.heading, item.id()};
-    return found;
-}
-
-LibraryActions::Mend LibraryActions::linkMend(const Problem& problem, const LibraryItem& item) {
-    const std::string name = problem.subject;
-    if (const auto near = nearest(name, workspace_.draft()->tableIds())) {
-        const auto relinked = [renaming = Renaming{"tables", name, *near}](YamlNode& root) {
-            relink(root, renaming);
-        };
-        return {tr("Change it to %1").arg(qs(*near)), [this, item, relinked] {
-                    return workspace_.edit(tr("Mend"), {{item.file, relinked}}, Saving::Later);
-                }};
-    }
-    const auto made = [name](YamlNode& root) {
-        addItem(root, "tables",
-                yamlEntry(name, yamlMap({yamlEntry("rows", yamlMap({text("1", "Nothing")}))})));
-    };
-    return {tr("Make that table"), [this, item, made] {
-                return workspace_.edit(tr("Mend"), {{item.file, made}}, Saving::Later);
-            }};
-}
-
-std::vector<std::optional<LibraryActions::Mend>>
-LibraryActions::mendsFor(const std::vector<Problem>& problems) {
-    constexpr std::size_t mostMended = 100;
-    std::vector<std::optional<Mend>> mends(problems.size());
-    LibraryItem last;
-    YamlNode node;
-    std::vector<RowText> rows;
-    for (std::size_t i = 0; i < std::min(problems.size(), mostMended); ++i) {
-        const Problem& problem = problems[i];
-        const LibraryItem item = problem.fault == Fault::Other || problem.place.file.startsWith(u':')
-                                     ? LibraryItem()
-                                     : itemAt(problem.place);
-        if (item.heading != "tables")
-            continue;
-        if (problem.fault == Fault::DeadLink) {
-            mends[i] = linkMend(problem, item);
-            continue;
-        }
-        if (std::exchange(last, item) != item) {
-            node = findItem(workspace_.parsed(item.file)->root, item.heading, item.id)->value;
-            rows = rowsOf(node);
-        }
-        const std::size_t row = rowAt(rows, problem.place);
-        const QString words =
-            TableEditor(node, workspace_.draft()->tableWrittenAt(item.file, item.id)).mendFor(problem, row);
-        if (!words.isEmpty())
-            mends[i] = Mend{words, [this, item, problem, row] {
-                                const Table* table =
-                                    workspace_.currentDraft()->tableWrittenAt(item.file, item.id);
-                                return workspace_.editItem(tr("Mend"), item, [&](YamlNode& now) {
-                                    TableEditor(now, table).mend(problem, row);
-                                });
-                            }};
-    }
-    return mends;
 }
 
 } // namespace outrider

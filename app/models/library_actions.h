@@ -22,20 +22,11 @@ public:
     Outcome<LibraryItem> rename(const LibraryItem& item, const std::string& title);
 
     // The titles of the referee's own tables, recipes and so on that name this.
-    std::vector<std::string> usersOf(const LibraryItem& item);
+    QStringList usersOf(const LibraryItem& item);
     Outcome<void> remove(const LibraryItem& item, const QString& words);
 
     // Makes each table, by id, the one for a place such as "temperate/marsh".
     Outcome<void> useFor(const std::map<std::string, std::string>& tableByPlace);
-
-    struct Mend {
-        QString words;
-        std::function<Outcome<void>()> apply;
-    };
-    // The obvious mend for each of the draft's problems that has one.
-    std::vector<std::optional<Mend>> mendsFor(const std::vector<Problem>& problems);
-    // The item that a place lies in, or the file as a whole.
-    LibraryItem itemAt(const Place& place);
 
 private:
     [[nodiscard]] bool isTaken(const std::string& heading, const std::string& id);
@@ -44,7 +35,6 @@ private:
     [[nodiscard]] std::vector<QString> personalFiles();
     Outcome<LibraryItem> add(const QString& words, const std::string& heading, const YamlEntry& entry,
                              const std::optional<YamlEntry>& table = {});
-    Mend linkMend(const Problem& problem, const LibraryItem& item);
 
     Workspace& workspace_;
 };

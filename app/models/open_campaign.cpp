@@ -2,8 +2,10 @@
 
 #include "app/models/background.h"
 #include "core/campaign/backups.h"
+#include "core/campaign/held_inputs.h"
 
 #include <QDir>
+#include <set>
 
 using namespace std::chrono_literals;
 
@@ -45,6 +47,7 @@ OpenCampaign::~OpenCampaign() {
     blockSignals(true);
     storeWaiting();
     backUpOnClosing();
+    QThreadPool::globalInstance()->waitForDone();
 }
 
 QString OpenCampaign::name() const {
@@ -89,9 +92,15 @@ void OpenCampaign::adopt(std::unique_ptr<Campaign> file) {
     setTrouble({});
     // Play without the file began from a blank party, clock and map. Those must not replace the real ones.
     auto stored = file_->statesUnder({}).value_or(std::map<std::string, QByteArray>());
+    // The map and the battle each lie under several keys, and are kept or dropped whole.
+    const auto wholeOf = [](const std::string& key) { return key.substr(0, key.find_first_of("/-")); };
+    std::set<std::string> dropped;
     for (Change& change : waiting_) {
+        for (const Change::StateEdit& edit : change.state)
+            if (stored[edit.key] != edit.before)
+                dropped.insert(wholeOf(edit.key));
         std::erase_if(change.state,
-                      [&](const Change::StateEdit& edit) { return stored[edit.key] != edit.before; });
+                      [&](const Change::StateEdit& edit) { return dropped.contains(wholeOf(edit.key)); });
         applyTo(stored, change);
     }
     storeWaiting();
@@ -140,11 +149,12 @@ void OpenCampaign::storeWaiting() {
 }
 
 void OpenCampaign::catchUp() {
-    if (!file_ && !path_.isEmpty()) {
+    if (!file_ && !path_.isEmpty() && !isRestoring_) {
         auto file = openForPlay(path_);
         if (!file)
             return setTrouble(file.error());
         adopt(std::move(*file));
+        Q_EMIT openedLate();
         Q_EMIT reloaded();
     }
     storeWaiting();
@@ -161,6 +171,13 @@ std::map<EntryId, const Entry*> OpenCampaign::waitingEntries() const {
         for (const Change::EntryEdit& edit : change.entries)
             entries[edit.id()] = edit.after ? &*edit.after : nullptr;
     return entries;
+}
+
+bool OpenCampaign::hasUnstoredState() const {
+    return std::ranges::any_of(waiting_, [](const Change& change) {
+        return std::ranges::any_of(change.state,
+                                   [](const Change::StateEdit& edit) { return edit.key != inputsKey; });
+    });
 }
 
 bool OpenCampaign::isUnstored(EntryId id) const {
@@ -201,28 +218,50 @@ QByteArray OpenCampaign::stateBytes(const std::string& key) const {
     return found != state_.end() ? found->second : QByteArray();
 }
 
-Outcome<void> OpenCampaign::saveCopy(const QString& path) {
-    return attempt([&] {
-        // Of a damaged file nothing can be copied, but this evening can still be saved.
-        if (const auto copied = file_ ? file_->copyTo(path) : Outcome<void>();
-            !copied && copied.error().cause != damagedCause())
-            orRefuse(copied);
-        const auto copy = orRefuse(Campaign::open(path, Campaign::Open::OrCreate));
-        for (const Change& change : waiting_)
-            orRefuse(copy->store(change));
-    });
+std::function<Outcome<bool>()> OpenCampaign::copier(const QString& path) const {
+    Change state;
+    for (const auto& [key, bytes] : state_)
+        state.state.push_back({key, {}, bytes});
+    return [from = file_ ? path_ : QString(), path, waiting = waiting_, state] {
+        return attempt([&] {
+            const auto copied =
+                from.isEmpty()
+                    ? Outcome<void>(failure(damagedCause(), {}))
+                    : Campaign::open(from, Campaign::Open::Existing).and_then([&](const auto& file) {
+                          return file->copyTo(path);
+                      });
+            // Of a damaged file nothing can be copied, but this evening, the party and the map can still be
+            // saved.
+            if (!copied && copied.error().cause != damagedCause() &&
+                copied.error().cause != notACampaignCause())
+                orRefuse(copied);
+            const auto copy = orRefuse(Campaign::open(path, Campaign::Open::OrCreate));
+            for (const Change& change : waiting)
+                orRefuse(copy->store(change));
+            if (!copied)
+                orRefuse(copy->store(state));
+            return copied.has_value();
+        });
+    };
 }
 
-Outcome<QString> OpenCampaign::restoreBackup() {
+void OpenCampaign::restoreBackup(const std::function<void(const Outcome<QString>&)>& done) {
     const auto backups = backupsOf(path_);
     if (backups.empty())
-        return failure(tr("there is no backup of this campaign"), tr("start a new campaign"));
+        return done(failure(tr("there is no backup of this campaign"), tr("start a new campaign")));
+    if (std::exchange(isRestoring_, true))
+        return;
     Q_EMIT aboutToSwitch();
     file_.reset();
-    auto aside = restore(path_, backups.front());
-    Q_EMIT switched();
-    catchUp();
-    return aside;
+    inBackground(
+        this, [path = path_, backup = backups.front()] { return restore(path, backup); },
+        [this, done](const Outcome<QString>& aside) {
+            isRestoring_ = false;
+            Q_EMIT aboutToSwitch();
+            Q_EMIT switched();
+            catchUp();
+            done(aside);
+        });
 }
 
 void OpenCampaign::backUpIfDue() {
@@ -245,7 +284,7 @@ void OpenCampaign::backUpOnClosing() {
     const bool isDue = QFileInfo(path_).size() < largestAtClosing && needsBackup(path_);
     file_.reset();
     if (isDue)
-        std::ignore = backUp(path_);
+        QThreadPool::globalInstance()->start([path = path_] { std::ignore = backUp(path); });
 }
 
 } // namespace outrider

@@ -26,10 +26,12 @@ public:
     void openOrWait(const QString& path);
     // Takes up a campaign that will not open, as openOrWait() does.
     void waitFor(const QString& path, const Problem& why);
-    // Puts the newest backup in the place of a damaged file. Gives the name that the damaged one now has.
-    Outcome<QString> restoreBackup();
-    // The copy gets whatever is still waiting to be stored.
-    Outcome<void> saveCopy(const QString& path);
+    // Puts the newest backup in the place of a damaged file. `done` gets the name that the damaged one now
+    // has.
+    void restoreBackup(const std::function<void(const Outcome<QString>&)>& done);
+    // Work for any thread, which saves a copy with whatever is still waiting to be stored. It gives false if
+    // the stored log could not be read, and so is not in the copy.
+    [[nodiscard]] std::function<Outcome<bool>()> copier(const QString& path) const;
 
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] QString name() const;
@@ -38,6 +40,8 @@ public:
     [[nodiscard]] Ticker& ticker() { return ticker_; }
     [[nodiscard]] const std::optional<Problem>& trouble() const { return trouble_; }
     [[nodiscard]] bool hasUnstored() const { return !waiting_.empty(); }
+    // Of the party, the map or the battle, which cannot move to another campaign as entries can.
+    [[nodiscard]] bool hasUnstoredState() const;
     [[nodiscard]] bool isUnstored(EntryId id) const;
 
     [[nodiscard]] Draft draft();
@@ -65,6 +69,8 @@ Q_SIGNALS:
     void switched();
     // Anything may have changed: another program wrote to the file, or it has only now opened.
     void reloaded();
+    // Play began without the file, so what it did to the party and the map may have been dropped.
+    void openedLate();
     void changed(const outrider::Change& change);
     void troubleChanged();
 
@@ -83,6 +89,7 @@ private:
     std::map<std::string, QByteArray> state_;
     std::deque<Change> waiting_;
     std::optional<Problem> trouble_;
+    bool isRestoring_ = false;
     QTimer watch_;
     QTimer backups_;
     QTimer afterPaint_;

@@ -22,6 +22,13 @@ Request askedAgain(const Result& result, const Library& library) {
     return request;
 }
 
+// A later visit to a site is filed under the first, for as long as its card is of that sort of site.
+void keepVisit(const Library& library, const Entry& before, Entry& after) {
+    if (const auto sort = sortOfSite(library, *before.result);
+        sort && sort == sortOfSite(library, *after.result))
+        after.standing = before.standing;
+}
+
 } // namespace
 
 // One command serves every edit: undoing a change is storing its reverse.
@@ -50,6 +57,7 @@ Play::Play(OpenCampaign& campaign, LibraryStore& tables, QObject* parent)
         undo_.clear();
         setCurrent({});
     });
+    connect(&campaign_, &OpenCampaign::openedLate, &undo_, &QUndoStack::clear);
     connect(&campaign_, &OpenCampaign::reloaded, this, [this] {
         Q_EMIT settling();
         const auto newest = campaign_.lines({}, openAbove, 1);
@@ -134,7 +142,7 @@ void Play::apply(Change change, const QString& text, std::optional<EntryId> toSh
 }
 
 void Play::storeAndShow(const Change& change, EntryId toShow) {
-    campaign_.store(change);
+    campaign_.store(keepingLaterInputs(change, campaign_.stateBytes(inputsKey)));
     const auto edit =
         std::ranges::find(change.entries.rbegin(), change.entries.rend(), toShow, &Change::EntryEdit::id);
     if (edit != change.entries.rend())
@@ -181,9 +189,7 @@ Outcome<Entry> Play::newEntry(const Request& request, Status status) {
     return attempt([&] {
         Entry entry =
             campaign_.ticker().newEntry(orRefuse(generate(library(), request)), library(), status, moment());
-        // A campaign that cannot be read has no standing patrols to offer, and the fresh one will do.
-        if (campaign_.file() != nullptr)
-            std::ignore = attempt([&] { bringInStanding(*campaign_.file(), library(), entry); });
+        bringInStanding(campaign_.file(), library(), entry);
         return entry;
     });
 }
@@ -194,8 +200,7 @@ void Play::roll(const std::string& what) {
     Request request{what, freshSeed(), recipe != nullptr ? inputsFor(*recipe) : Inputs()};
     const Recipe* dawn = library().recipe(dawnRecipe);
     std::string hex;
-    if (what == encounterRecipe && !isPrep_ && dawn != nullptr &&
-        toFlag(inputsFor(*dawn)["use_map"]).value_or(true))
+    if (what == encounterRecipe && !isPrep_ && dawn != nullptr && usesMap(inputsFor(*dawn)))
         hex = attempt([&] { return takeToPartysHex(campaign_.draft(), library(), request); }).value_or("");
     rollRequest(request, hex);
 }
@@ -251,6 +256,7 @@ void Play::rollAfresh() {
     entry.result = fresh->result;
     entry.library = fresh->library;
     entry.standing = fresh->standing;
+    keepVisit(library(), *current_, entry);
     entry.remarks.wounds = fresh->remarks.wounds;
     entry.remarks.revealed.clear();
     apply({{{current_, entry}}, {}, tables_.library()}, tr("Roll afresh"));
@@ -264,8 +270,8 @@ bool Play::overrule(const std::function<Request(const Result&)>& change, const Q
     const auto changed = attempt([&] {
         const auto library = orRefuse(libraryOfCurrent());
         entry.result = std::make_shared<const Result>(orRefuse(generate(*library, change(*entry.result))));
-        if (campaign_.file() != nullptr)
-            bringInStanding(*campaign_.file(), *library, entry);
+        bringInStanding(campaign_.file(), *library, entry);
+        keepVisit(*library, *current_, entry);
     });
     if (succeeded(changed))
         apply({{{current_, entry}}}, text);

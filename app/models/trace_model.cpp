@@ -93,7 +93,7 @@ int TraceModel::columnCount(const QModelIndex& /*parent*/) const {
 
 QString TraceModel::diceText(const QModelIndex& index) const {
     const ResultField& field = leadOf(index);
-    if (field.dice.empty())
+    if (field.dice.empty() || field.dice == "d1")
         return {};
     const Pin* pin = pinOn(*result_, leadPathOf(index));
     return QStringLiteral("%1: %2").arg(qs(field.dice),

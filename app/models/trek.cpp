@@ -1,6 +1,7 @@
 #include "app/models/trek.h"
 
 #include "core/campaign/clock.h"
+#include "core/campaign/held_inputs.h"
 #include "core/support/text.h"
 #include "core/travel/sites.h"
 #include <QScopedValueRollback>
@@ -155,7 +156,8 @@ bool Trek::overrule(const Result& day, const Overrulable::Change& change, const 
                                   tr("undo as far as that step, take it again, and then overrule it"))));
     LastStep again = *last_;
     again.orders.overruled = wanted;
-    return take(std::move(again), last_->change.reversed(), words);
+    return take(std::move(again),
+                keepingLaterInputs(last_->change.reversed(), play_.campaign().stateBytes(inputsKey)), words);
 }
 
 bool Trek::edit(const QString& words, const std::function<void(Draft&)>& change) {

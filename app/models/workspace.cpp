@@ -254,6 +254,8 @@ Outcome<void> Workspace::edit(const QString& words, const std::map<QString, Tree
             change(after);
             if (sameTree(before->root, after))
                 continue;
+            if (const auto& unreadable = documents_[file].unreadable)
+                throw Refusal{*unreadable};
             const EditedYaml edited =
                 orRefuse(rewritten(file, documents_[file].text.toStdString(), before->root, after));
             swaps.push_back(holdsNothing(edited) ? Step::Swap{file, {}}
@@ -279,10 +281,13 @@ Outcome<void> Workspace::save(const QString& file) {
         return {};
     // Looked at again now: the watch may not have told of a change yet.
     const auto onDisk = textOnDisk(file);
-    if (onDisk ? *onDisk != document.saved && *onDisk != document.text : !document.unreadable)
-        document.theirs = onDisk.value_or(QString());
+    if (onDisk && *onDisk != document.saved && *onDisk != document.text)
+        document.theirs = *onDisk;
     Outcome<void> saved;
-    if (document.theirs) {
+    if (!onDisk) { // What cannot be read could not be brought back by an undo.
+        saved = failure(tr("it was not saved, because %1").arg(onDisk.error().cause), onDisk.error().remedy,
+                        {file});
+    } else if (document.theirs) {
         saved = failure(tr("another editor has changed this file, so it was not saved"),
                         tr("choose which version to keep"), {file});
     } else if (document.text.isEmpty()) {

@@ -15,7 +15,7 @@ struct LibraryItem {
     std::string heading = {};
     std::string id = {};
 
-    [[nodiscard]] bool isBuiltIn() const { return file.startsWith(u':'); }
+    [[nodiscard]] bool isBuiltIn() const { return Place{file}.isBuiltIn(); }
     bool operator==(const LibraryItem&) const = default;
 };
 
@@ -87,7 +87,7 @@ Q_SIGNALS:
     // Something was saved, or is in conflict.
     void statusChanged();
     void saveFailed(const outrider::Problem& problem);
-    // An undo or a redo has changed this item, which may not be the one on show.
+    // An undo or a redo has changed this file, which may not be the one on show.
     void revisited(const QString& file);
 
 private:

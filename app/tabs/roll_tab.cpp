@@ -1,6 +1,7 @@
 #include "app/tabs/roll_tab.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/form_words.h"
 #include "app/widgets/input_form.h"
 #include "app/widgets/log_list.h"
 
@@ -15,13 +16,10 @@ RollTab::RollTab(Play& play, std::string tab, Layout layout, QWidget* parent)
     setObjectName(qs(tab_) + QStringLiteral("Tab"));
     roll_->setObjectName(QStringLiteral("rollButton"));
     roll_->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_R).toString(QKeySequence::NativeText));
-    QFont large = font();
-    large.setBold(true);
-    large.setPointSizeF(QFontInfo(large).pointSizeF() * 1.15);
-    roll_->setFont(large);
+    emphasise(*roll_, 1.15);
     roll_->setMinimumHeight(fontMetrics().height() * (layout == Layout::Compact ? 4 : 5) / 2);
     dozen_->setObjectName(QStringLiteral("dozenButton"));
-    setFocusProxy(roll_);
+    passFocus(*this, roll_);
 
     column_->setContentsMargins(0, 0, 4, 0);
     column_->setSpacing(6);
@@ -78,7 +76,7 @@ void RollTab::followLibrary() {
     QList<std::pair<QString, QVariant>> choices;
     for (const Recipe* each : play_.library().recipes())
         if (each->tab == tab_)
-            choices.append({qs(each->title), qs(each->id)});
+            choices.append({formWords(each->title), qs(each->id)});
     setChoices(*recipes_, choices);
     recipes_->setVisible(choices.size() > 1);
     followRecipe();
@@ -102,7 +100,7 @@ void RollTab::followRecipe() {
         play_.setInput(*chosen, input, value);
     });
     roll_->setText(literalText(chosen->action.empty() ? tr("Roll %1").arg(qs(lowered(chosen->title)))
-                                                      : qs(chosen->action)));
+                                                      : formWords(chosen->action)));
     // The form is newer than the buttons, and would otherwise come after them.
     QWidget* last = recipes_;
     for (QWidget* control : form_->findChildren<QWidget*>() + QList<QWidget*>{roll_, dozen_})

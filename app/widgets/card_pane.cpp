@@ -3,6 +3,7 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/card_view.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/form_words.h"
 #include "app/widgets/input_form.h"
 #include "app/widgets/trace_pane.h"
 #include "core/campaign/standing.h"
@@ -17,6 +18,20 @@
 
 namespace outrider {
 
+namespace {
+
+// The first name on the card that can be overruled, such as a commander's. Empty if there is none.
+std::string namePath(const Result& result) {
+    std::string found;
+    result.eachField([&](const std::string& path, const ResultField& field) {
+        if (found.empty() && field.name == "name" && !result.isRecord && canOverrule(result, path))
+            found = path;
+    });
+    return found;
+}
+
+} // namespace
+
 CardPane::CardPane(Play& play, QWidget* parent)
     : QWidget(parent), play_(play), heading_(plainLabel({}, "cardHeading")), refusal_(new Banner("refusal")),
       notices_(new Banner("notices")), view_(new CardView), trace_(new TracePane),
@@ -28,9 +43,7 @@ CardPane::CardPane(Play& play, QWidget* parent)
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     revealMenu_->setObjectName(QStringLiteral("reveal"));
     makeActions();
-    auto* reveal = new QToolButton;
-    reveal->setDefaultAction(revealMenu_->menuAction());
-    reveal->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* reveal = buttonFor(revealMenu_->menuAction());
     revealMenu_->menuAction()->setIconText(tr("Reveal"));
     revealMenu_->menuAction()->setToolTip(
         tr("Choose what the players have learned, for their view of the log"));
@@ -45,7 +58,7 @@ CardPane::CardPane(Play& play, QWidget* parent)
     column->addWidget(view_, 1);
     column->addLayout(rowOf({buttonFor(battle_), buttonFor(another_), buttonFor(keep_), buttonFor(use_),
                              buttonFor(copy_), reveal, nullptr}));
-    QHBoxLayout* foot = rowOf({traceButton_, nullptr});
+    QHBoxLayout* foot = rowOf({traceButton_, nullptr, nameButton_ = buttonFor(name_)});
     foot->addLayout(offerRow_);
     column->addLayout(foot);
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -62,6 +75,8 @@ CardPane::CardPane(Play& play, QWidget* parent)
     connect(traceButton_, &QToolButton::toggled, showTrace_, &QAction::setChecked);
     connect(showTrace_, &QAction::toggled, this, [this](bool on) {
         traceButton_->setChecked(on);
+        if (!on && trace_->isAncestorOf(focusWidget()))
+            traceButton_->setFocus();
         trace_->setVisible(on);
         if (on && isVisible())
             trace_->focusTree();
@@ -87,6 +102,10 @@ void CardPane::makeActions() {
     keep_ = makeAction(this, "keep", tr("&Keep"), Qt::CTRL | Qt::Key_J, [this] { play_.keep(); });
     use_ = makeAction(this, "useNow", tr("&Use now"), Qt::CTRL | Qt::SHIFT | Qt::Key_J,
                       [this] { play_.useNow(); });
+    name_ = makeAction(this, "changeName", tr("Change the na&me…"), Qt::SHIFT | Qt::Key_F2, [this] {
+        showTrace_->setChecked(true);
+        trace_->pickAt(namePath(*play_.current()->result));
+    });
     discard_ = makeAction(this, "discard", tr("&Discard"), {}, [this] { play_.discard(); });
     copy_ = makeAction(this, "copyCard", tr("&Copy"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                        [copy] { copy(View::Referee); });
@@ -101,7 +120,7 @@ void CardPane::makeActions() {
 }
 
 void CardPane::fillMenus(QMenu& card, QMenu& line) {
-    card.addActions({battle_, another_, keep_, use_, discard_, star_});
+    card.addActions({battle_, another_, keep_, use_, discard_, name_, star_});
     card.addMenu(offerMenu_);
     card.addMenu(revealMenu_);
     card.addSeparator();
@@ -131,18 +150,21 @@ void CardPane::follow() {
         return view_->showCard({}, {}, false);
     }
 
-    QStringList heading{qs(entry->result->title)};
+    const Recipe* recipe = play_.library().recipe(entry->result->request.what);
+    QStringList heading{formWords(entry->result->title)};
     if (entry->status == Status::Played)
         heading << (entry->moment.period.empty()
                         ? dayHeading(entry->moment.day)
                         : tr("%1, %2").arg(dayHeading(entry->moment.day), periodName(entry->moment.period)));
     else
-        heading << (entry->status == Status::Prepared ? tr("Prepared, and not yet in the story")
-                                                      : tr("Discarded"));
+        heading << (entry->status != Status::Prepared       ? tr("Discarded")
+                    : recipe != nullptr && recipe->standing ? tr("A standing patrol")
+                                                            : tr("Prepared, and not yet in the story"));
     if (!entry->hex.empty())
         heading << tr("Hex %1").arg(qs(entry->hex));
     if (entry->standing != 0)
-        heading << tr("Known from before");
+        heading << (sortOfSite(play_.library(), *entry->result) ? tr("Known from before")
+                                                                : tr("A standing patrol"));
     heading_->setText(heading.join(QStringLiteral(" · ")));
 
     Card card = cardFor(*entry, View::Referee);
@@ -163,6 +185,8 @@ void CardPane::followActions(const Entry* entry) {
     keep_->setVisible(isPlayed);
     keep_->setEnabled(canRollAgain(entry));
     use_->setVisible(!isPlayed);
+    name_->setEnabled(entry != nullptr && !namePath(*entry->result).empty());
+    nameButton_->setVisible(name_->isEnabled() && !isPlayed);
     discard_->setEnabled(entry != nullptr && entry->status != Status::Discarded);
     copy_->setEnabled(entry != nullptr);
     copyForPlayers_->setEnabled(entry != nullptr && !entry->result->seen.isBlank());
@@ -203,7 +227,7 @@ void CardPane::followOffers(const std::vector<Offer>& offers) {
     for (const Offer& offer : offers_) {
         auto* button = new QToolButton;
         button->setObjectName(qs(offer.sets) + QStringLiteral("Offer"));
-        button->setText(literalText(qs(offer.label)));
+        button->setText(literalText(formWords(offer.label)));
         offerRow_->addWidget(button);
         if (offer.asks.empty()) {
             auto* action = new QAction(button->text(), button);
@@ -231,7 +255,7 @@ void CardPane::askAbout(const Offer& offer, QMenu& menu) {
     auto* panel = new QWidget;
     auto* form = new InputForm(*library, *recipe, offer.asks);
     form->setValues(entry->result->request.inputs);
-    auto* go = new QPushButton(literalText(qs(offer.label)));
+    auto* go = new QPushButton(literalText(formWords(offer.label)));
     go->setObjectName(QStringLiteral("takeOffer"));
     go->setDefault(true);
     auto* column = new QVBoxLayout(panel);
@@ -255,7 +279,7 @@ void CardPane::askAbout(const Offer& offer, QMenu& menu) {
 void CardPane::takeOffer(const Offer& offer, const Inputs& answers) {
     const Offer taken = offer; // The card's offers are about to be replaced.
     play_.overrule([&](const Result& result) { return withOffer(result, taken, answers); },
-                   literalText(qs(taken.label)));
+                   literalText(formWords(taken.label)));
 }
 
 void CardPane::fillRevealMenu() {

@@ -8,7 +8,6 @@
 class QHBoxLayout;
 class QLabel;
 class QMenu;
-class QSplitter;
 class QToolButton;
 
 namespace outrider {
@@ -57,6 +56,8 @@ private:
     QAction* another_ = nullptr;
     QAction* keep_ = nullptr;
     QAction* use_ = nullptr;
+    QAction* name_ = nullptr;
+    QToolButton* nameButton_ = nullptr;
     QAction* discard_ = nullptr;
     QAction* copy_ = nullptr;
     QAction* copyForPlayers_ = nullptr;

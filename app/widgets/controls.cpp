@@ -50,6 +50,7 @@ QToolButton* buttonFor(QAction* action) {
     button->setObjectName(action->objectName() + QStringLiteral("Button"));
     button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     button->setFocusPolicy(Qt::TabFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
     if (!action->isVisible())
         button->hide();
     QObject::connect(action, &QAction::visibleChanged, button,
@@ -114,6 +115,28 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets) {
             row->addStretch();
     }
     return row;
+}
+
+void passFocus(QWidget& panel, std::function<QWidget*()> target) {
+    struct Passer : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject* /*panel*/, QEvent* event) override {
+            if (QWidget* next = event->type() == QEvent::FocusIn ? target() : nullptr)
+                next->setFocus();
+            return false;
+        }
+        std::function<QWidget*()> target;
+    };
+    auto* passer = new Passer(&panel);
+    passer->target = std::move(target);
+    panel.installEventFilter(passer);
+}
+
+void emphasise(QWidget& widget, double factor) {
+    QFont large = widget.font();
+    large.setBold(true);
+    large.setPointSizeF(QFontInfo(large).pointSizeF() * factor);
+    widget.setFont(large);
 }
 
 void startEditing(QAbstractItemView& view, const QModelIndex& cell) {

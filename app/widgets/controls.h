@@ -53,6 +53,15 @@ QList<std::pair<QString, QVariant>> recordChoices(const Library& library, Record
 // Null adds a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
 
+// As setFocusProxy(), which would also make Tab jump over every control that comes before `target`.
+void passFocus(QWidget& panel, std::function<QWidget*()> target);
+inline void passFocus(QWidget& panel, QWidget* target) {
+    passFocus(panel, [target] { return target; });
+}
+
+// Makes its text bold, and larger.
+void emphasise(QWidget& widget, double factor);
+
 // Opens the cell's editor, if it has one, after finishing any edit that is under way.
 void startEditing(QAbstractItemView& view, const QModelIndex& cell);
 

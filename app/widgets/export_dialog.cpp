@@ -18,7 +18,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTextBrowser>
@@ -219,8 +218,9 @@ void ExportDialog::browse() {
 void ExportDialog::save(bool mayReplace) {
     const QString path = QDir::fromNativeSeparators(path_->text().trimmed());
     if (QFileInfo::exists(path) && !mayReplace)
-        return message_->say(tr("%1 already exists.").arg(QFileInfo(path).fileName()),
-                             {{tr("Replace it"), [this] { save(true); }}});
+        return message_->say(
+            tr("%1 already exists.").arg(QFileInfo(path).fileName()),
+            {{tr("Replace it"), [this, asked = path_->text()] { save(path_->text() == asked); }}});
     run(
         [path, withMap = withMap(), filter = filter(), isPdf = isPdf()](Campaign& campaign,
                                                                         const Progress& progress) {

@@ -7,7 +7,6 @@
 
 class QLabel;
 class QSpinBox;
-class QToolButton;
 
 namespace outrider {
 

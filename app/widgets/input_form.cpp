@@ -1,6 +1,7 @@
 #include "app/widgets/input_form.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/form_words.h"
 #include "core/generators/generate.h"
 #include "core/support/text.h"
 
@@ -56,11 +57,11 @@ InputForm::InputForm(std::shared_ptr<const Library> library, const Recipe& recip
             Control{&input, makeControl(input),
                     input.folded && only.empty() ? moreRows : columns[controls_.size() % 2]});
         control.widget->setObjectName(qs(input.name));
-        control.widget->setAccessibleName(qs(input.label));
+        control.widget->setAccessibleName(formWords(input.label));
         if (qobject_cast<QCheckBox*>(control.widget) != nullptr)
             control.rows->addRow(control.widget);
         else
-            control.rows->addRow(plainLabel(qs(input.label)), control.widget);
+            control.rows->addRow(plainLabel(formWords(input.label)), control.widget);
     }
     more->hide();
     if (moreRows->rowCount() > 0) {
@@ -73,7 +74,7 @@ InputForm::InputForm(std::shared_ptr<const Library> library, const Recipe& recip
 
 QWidget* InputForm::makeControl(const Input& input) {
     if (input.sort == Sort::Flag && input.blank.empty()) {
-        auto* box = new QCheckBox(literalText(qs(input.label)));
+        auto* box = new QCheckBox(literalText(formWords(input.label)));
         connect(box, &QCheckBox::clicked, this, [this, &input](bool on) {
             take(input, on ? QStringLiteral("true") : QStringLiteral("false"));
         });
@@ -88,7 +89,7 @@ QWidget* InputForm::makeControl(const Input& input) {
         std::clamp(input.least.value_or(canBeBlank ? 0 : -widestSpin), -widestSpin, widestSpin);
     spin->setRange(static_cast<int>(least - (canBeBlank ? 1 : 0)),
                    static_cast<int>(std::clamp(input.most.value_or(widestSpin), least, widestSpin)));
-    spin->setSpecialValueText(qs(input.blank));
+    spin->setSpecialValueText(formWords(input.blank));
     spin->setKeyboardTracking(false);
     spin->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     connect(spin, &QSpinBox::valueChanged, this, [this, &input, spin, canBeBlank](int value) {
@@ -112,8 +113,11 @@ QWidget* InputForm::makeCombo(const Input& input) {
             completer->setFilterMode(Qt::MatchContains);
             combo->lineEdit()->setCompleter(completer);
         }
-        connect(combo->lineEdit(), &QLineEdit::editingFinished, this,
-                [this, &input, combo] { take(input, combo->currentText().trimmed()); });
+        // Queued, because the completer has yet to put in its choice, and showing the value would clear its
+        // list.
+        connect(
+            combo->lineEdit(), &QLineEdit::editingFinished, this,
+            [this, &input, combo] { take(input, combo->currentText().trimmed()); }, Qt::QueuedConnection);
     }
     connect(combo, &QComboBox::currentIndexChanged, this,
             [this, &input, combo] { take(input, combo->currentData().toString()); });
@@ -121,7 +125,7 @@ QWidget* InputForm::makeCombo(const Input& input) {
 }
 
 void InputForm::take(const Input& input, const QString& value) {
-    const std::string text = value == qs(input.blank) ? std::string() : value.toStdString();
+    const std::string text = value == formWords(input.blank) ? std::string() : value.toStdString();
     if (text.empty())
         values_.erase(input.name);
     else
@@ -181,7 +185,7 @@ void InputForm::showValue(const Control& control, const std::string& value) {
 
     QList<std::pair<QString, QVariant>> choices;
     if (!input.blank.empty())
-        choices.append({qs(input.blank), QString()});
+        choices.append({formWords(input.blank), QString()});
     if (input.sort == Sort::Flag)
         choices << std::pair(tr("Yes"), QStringLiteral("yes")) << std::pair(tr("No"), QStringLiteral("no"));
     if (input.sort == Sort::Record)
@@ -189,7 +193,8 @@ void InputForm::showValue(const Control& control, const std::string& value) {
     for (const std::string& choice : input.sort == Sort::Row
                                          ? inputChoices(*library_, {recipe_.id, 0, values_}, input.name)
                                          : input.choices)
-        choices.append({qs(labelFor(choice)), qs(choice)});
+        choices.append(
+            {input.sort == Sort::Choice ? formWords(labelFor(choice)) : qs(labelFor(choice)), qs(choice)});
     if (input.sort == Sort::Row && input.table.fixed == nullptr)
         std::sort(choices.begin() + (input.blank.empty() ? 0 : 1), choices.end(),
                   [](const auto& a, const auto& b) { return a.first < b.first; });

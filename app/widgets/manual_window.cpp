@@ -2,7 +2,6 @@
 
 #include "app/widgets/controls.h"
 
-#include <QDesktopServices>
 #include <QFile>
 #include <QLineEdit>
 #include <QPushButton>
@@ -89,8 +88,10 @@ void ManualWindow::tidyPage() {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
             format.setCellPadding(4);
-            format.setBorderCollapse(true);
-            format.setBorder(1);
+            format.setCellSpacing(0);
+            format.setBorderCollapse(false);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorder(0.5);
             format.setBorderBrush(palette().mid());
             table->setFormat(format);
         }

@@ -75,10 +75,9 @@ TracePane::TracePane(QWidget* parent)
             // On to the next line, so that a run of dice is typed without touching anything else.
             if (subject_.overrule(
                     [&](const Result& result) { return withRealDice(result, path, typed.toStdString()); },
-                    tr("Real dice")))
-                if (const QModelIndex next = tree_->indexBelow(tree_->currentIndex().siblingAtColumn(0));
-                    next.isValid() && isWithin(path, model_->pathOf(tree_->currentIndex())))
-                    tree_->setCurrentIndex(next);
+                    tr("Real dice")) &&
+                isWithin(path, model_->pathOf(tree_->currentIndex())))
+                moveToNextDice();
         },
         Qt::QueuedConnection);
     followSelection();
@@ -129,6 +128,24 @@ void TracePane::focusTree() {
     tree_->setFocus();
     if (!tree_->currentIndex().isValid())
         tree_->setCurrentIndex(model_->index(0, 0));
+}
+
+void TracePane::pickAt(const std::string& path) {
+    tree_->scrollTo(model_->indexOf(path));
+    tree_->setCurrentIndex(model_->indexOf(path));
+    edit(TraceModel::Outcome);
+}
+
+// A line that takes no dice itself, such as a caravan's teams, is opened at its first item.
+void TracePane::moveToNextDice() {
+    QModelIndex next = tree_->indexBelow(tree_->currentIndex().siblingAtColumn(0));
+    while (next.isValid() && model_->hasChildren(next) &&
+           !next.siblingAtColumn(TraceModel::Dice).flags().testFlag(Qt::ItemIsEditable)) {
+        tree_->expand(next);
+        next = model_->index(0, 0, next);
+    }
+    if (next.isValid())
+        tree_->setCurrentIndex(next);
 }
 
 void TracePane::showEvent(QShowEvent* event) {

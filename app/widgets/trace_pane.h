@@ -27,6 +27,8 @@ public:
     // Those that act on the selected line, for a menu.
     [[nodiscard]] QList<QAction*> lineActions() const;
     void focusTree();
+    // Opens the box in which that line is picked.
+    void pickAt(const std::string& path);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -36,6 +38,7 @@ private:
     void makeActions();
     void followSubject();
     void followSelection();
+    void moveToNextDice();
     void edit(TraceModel::Column column);
     void overrule(const QString& text,
                   const std::function<Request(const Result&, const std::string&)>& change, bool isForLead);

@@ -38,6 +38,8 @@ void addToBattle(Battle& battle, const RosterLine& line, bool isParty, bool isFl
     const std::string level = stats.level ? " of level " + std::to_string(*stats.level) : "";
     const std::string kind = stats.name.empty() ? stats.plural + level : stats.name;
     auto number = std::ranges::count(battle.combatants, kind, &Combatant::kind);
+    if (std::ranges::count(battle.kinds, stats) == 0 && line.count > 0)
+        battle.kinds.push_back(stats);
     const bool isNumbered = number > 0 || line.count > 1;
     // Those who have left keep their ids, in case this round is rolled again.
     int id = 0;

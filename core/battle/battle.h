@@ -64,6 +64,7 @@ struct Battle {
     int saver = 0; // The combatant who saves against the conditions.
     Request conditions;
     std::vector<Combatant> combatants;
+    std::vector<StatLine> kinds; // The figures of those who have joined.
     Round round;
     std::vector<Fact> history; // What happened in each earlier round.
     std::string library; // The fingerprint of the tables that rolled the conditions and the latest round.

@@ -7,6 +7,7 @@
 #include <span>
 
 namespace outrider {
+// The sentences come from the tables, which are in English, and so are those that stand among them.
 namespace {
 
 // Past these, like events are counted rather than told, and then not named.
@@ -93,8 +94,11 @@ std::string Report::textOf(const Line& line) {
 }
 
 Result Report::finish(int round, Request rolls) && {
-    Result result{.request = std::move(rolls), .title = "Battle", .notices = std::move(notices_)};
-    result.card.headline = round > 0 ? "Round " + std::to_string(round) : "Before the fight";
+    Result result{.request = std::move(rolls),
+                  .title = Core::tr("Battle").toStdString(),
+                  .notices = std::move(notices_)};
+    result.card.headline =
+        (round > 0 ? Core::tr("Round %1").arg(round) : Core::tr("Before the fight")).toStdString();
     for (Line& line : lines_) {
         line.field.shown = textOf(line);
         result.card.facts.push_back({line.field.label, line.field.shown});

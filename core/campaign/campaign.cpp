@@ -10,8 +10,26 @@
 #include <QTemporaryFile>
 
 #include <filesystem>
+#include <thread>
+
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
 
 namespace outrider {
+
+namespace {
+
+// A roll's sync waits for whatever else is on its way to the disk, so a large copy goes there a little at a
+// time.
+void keepFlushed([[maybe_unused]] const std::stop_token& stop, [[maybe_unused]] int file) {
+#ifdef Q_OS_LINUX
+    while (!stop.stop_requested() && fdatasync(file) == 0)
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+#endif
+}
+
+} // namespace
 
 QString defaultCampaignPath() {
     return dataFolder() + QStringLiteral("/Campaign.outrider");
@@ -161,8 +179,12 @@ Outcome<void> Campaign::copyTo(const QString& path) {
         if (!partial.open())
             refuse(Core::tr("the copy could not be saved (%1)").arg(partial.errorString()),
                    Core::tr("choose another folder"), {path});
+        {
+            const std::jthread flusher(keepFlushed, partial.handle());
+            database_->run(QStringLiteral("VACUUM INTO ?"),
+                           {QFileInfo(partial.fileName()).absoluteFilePath()});
+        }
         partial.close();
-        database_->run(QStringLiteral("VACUUM INTO ?"), {QFileInfo(partial.fileName()).absoluteFilePath()});
         // VACUUM INTO does not sync. Any write does, and takes the whole file with it.
         {
             Database copy(partial.fileName());

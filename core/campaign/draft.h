@@ -43,7 +43,7 @@ public:
     [[nodiscard]] const Change::EntryEdit& editOf(EntryId id) const {
         return change_.entries[entryAt_.at(id)];
     }
-    // Each key and entry is in it once, and none that ends as it began. The draft is left empty.
+    // Each key and entry is in it once, and no key that ends as it began. The draft is left empty.
     Change take();
 
 private:

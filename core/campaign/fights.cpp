@@ -1,37 +1,9 @@
 #include "core/campaign/fights.h"
 
-#include "core/battle/report.h"
-#include "core/campaign/cbor_form.h"
-#include "core/support/english.h"
+#include "core/support/text.h"
 
 namespace outrider {
 namespace {
-
-struct Scene {
-    Battle& battle;
-};
-
-template <class Form>
-void describe(Form& form, Scene& scene) {
-    form("title", scene.battle.title);
-    form("distance", scene.battle.distance);
-    form("weather", scene.battle.weather);
-    form("weather_like", scene.battle.weatherLike);
-    form("source", scene.battle.sourceEntry);
-    form("saver", scene.battle.saver);
-    form("conditions", scene.battle.conditions);
-    form("history", scene.battle.history);
-    form("library", scene.battle.library);
-}
-
-struct Combatants {
-    std::vector<Combatant>& all;
-};
-
-template <class Form>
-void describe(Form& form, Combatants& combatants) {
-    form("all", combatants.all);
-}
 
 std::string partySource(std::size_t index, const PartyMember& member) {
     return "party " + std::to_string(index) + " " + member.name;
@@ -56,33 +28,6 @@ Number woundsOf(const Combatant& combatant) {
     return combatant.isDead() ? std::max(combatant.wounds, combatant.mostHitPoints) : combatant.wounds;
 }
 
-std::string lossesOf(const Library& library, const Battle& battle, bool ofParty) {
-    std::vector<std::string> dead;
-    std::vector<std::string> wounded;
-    Number all = 0;
-    Number gone = 0;
-    for (const Combatant& each : battle.combatants) {
-        if (each.isParty != ofParty)
-            continue;
-        ++all;
-        gone += !each.isDead() && !isInTheFight(library, each) ? 1 : 0;
-        if (each.isDead() || each.wounds > 0)
-            (each.isDead() ? dead : wounded).push_back(each.name);
-    }
-    std::vector<std::string> parts;
-    const auto add = [&](const std::vector<std::string>& names, const char* fate) {
-        if (!names.empty())
-            parts.push_back(
-                (ofParty ? english::list(names) : numberText(std::ssize(names)) + " of " + numberText(all)) +
-                " " + fate);
-    };
-    add(dead, "killed");
-    add(wounded, "wounded");
-    if (gone > 0)
-        parts.push_back(numberText(gone) + " out of the fight");
-    return parts.empty() ? "None." : joined(parts, "; ") + ".";
-}
-
 } // namespace
 
 Battle battleFrom(const Library& library, const Entry& card, const Party& party, const std::string& terrain,
@@ -103,7 +48,8 @@ Battle battleFrom(const Library& library, const Entry& card, const Party& party,
         if (values.contains(QStringView(path)))
             inputs[input] = std::to_string(values[QStringView(path)].toInteger());
     if (values.contains(u"distance"))
-        battle.distance = numberText(values[u"distance"].toInteger()) + " yards off";
+        battle.distance =
+            Core::tr("%1 yards off").arg(qs(numberText(values[u"distance"].toInteger()))).toStdString();
 
     for (const PartyMember* member : party.living()) {
         const auto index = static_cast<std::size_t>(member - party.members.data());
@@ -132,59 +78,6 @@ Battle battleFrom(const Library& library, const Entry& card, const Party& party,
 void reinforce(Battle& battle, const Entry& card) {
     if (std::ranges::count(battle.combatants, card.id, &Combatant::entry) == 0)
         addRoster(battle, card);
-}
-
-std::map<std::string, QByteArray> storedBattle(const Battle& battle, const Battle* earlier) {
-    auto& described = const_cast<Battle&>(battle); // Writing only reads.
-    const auto text = [&](const auto& part) { return battle.isOn() ? cbor::bytes(part) : QByteArray(); };
-    std::map<std::string, QByteArray> stored{{"battle", text(Scene{described})},
-                                             {"battle-combatants", text(Combatants{described.combatants})}};
-    if (earlier == nullptr || earlier->round != battle.round)
-        stored["battle-round"] = text(battle.round);
-    return stored;
-}
-
-Battle battleIn(const std::map<std::string, QByteArray>& state) {
-    Battle battle;
-    Scene scene{battle};
-    Combatants combatants{battle.combatants};
-    const auto read = [&](const char* key, auto& part) {
-        cbor::parse(state.contains(key) ? state.at(key) : QByteArray(), part);
-    };
-    read("battle", scene);
-    read("battle-combatants", combatants);
-    read("battle-round", battle.round);
-    return battle;
-}
-
-Result summaryOf(const Library& library, const Battle& battle, const Result& conditions,
-                 const RolledRound& last) {
-    Result result{.request = {"battle", battle.conditions.seed}, .title = "Battle", .isRecord = true};
-    const int rounds = battle.round.number;
-    const std::vector<std::string> summary = {numberText(rounds) + (rounds == 1 ? " round" : " rounds"),
-                                              lowered(conditions.seen.headline)};
-    const std::vector<Fact> losses = {{"The party's losses", lossesOf(library, battle, true)},
-                                      {"Their losses", lossesOf(library, battle, false)}};
-    result.card = {"Battle: " + battle.title, summary, {}, losses};
-    result.seen = {"A battle", summary, {}, losses};
-    result.reveals = {{"Foes", battle.title + "."}};
-
-    Section events{"Round by round", battle.history};
-    if (const Fact told = historyOf(last.result); !told.text.empty())
-        events.facts.push_back(told);
-    Section notes{"Notes", {}};
-    for (const Combatant& each : battle.combatants)
-        if (!each.note.empty())
-            notes.facts.push_back({each.name, each.note});
-    for (Section* section : {&events, &notes})
-        if (!section->facts.empty())
-            result.card.sections.push_back(std::move(*section));
-    if (const ResultField* terrain = conditions.field("terrain"))
-        result.inputs.push_back(*terrain);
-    result.values = {{QStringLiteral("rounds"), rounds},
-                     {QStringLiteral("conditions"), qs(conditions.seen.headline)}};
-    result.shows = {"rounds", "conditions"};
-    return result;
 }
 
 void carryWoundsBack(const Battle& battle, Party& party) {

@@ -1,5 +1,6 @@
 #include "core/campaign/held_inputs.h"
 
+#include "core/campaign/cbor_form.h"
 #include "core/generators/subject.h"
 
 namespace outrider {
@@ -17,6 +18,25 @@ Inputs inputsHeldFor(const Library& library, const Recipe& recipe, const Party& 
             value != held.end() && attempt([&] { return readInput(library, input, value->second); }))
             inputs.emplace(input.name, value->second);
     return inputs;
+}
+
+Change keepingLaterInputs(Change change, const QByteArray& held) {
+    const auto edit = std::ranges::find(change.state, inputsKey, &Change::StateEdit::key);
+    if (edit == change.state.end() || edit->before == held)
+        return change;
+    const auto read = [](const QByteArray& bytes) {
+        return attempt([&] { return cbor::parsed<Inputs>(bytes); }).value_or(Inputs());
+    };
+    auto before = read(edit->before);
+    const auto after = read(edit->after);
+    auto now = read(held);
+    std::erase_if(
+        now, [&](const auto& input) { return before.contains(input.first) && !after.contains(input.first); });
+    for (const auto& [name, value] : after)
+        if (before[name] != value)
+            now[name] = value;
+    *edit = {inputsKey, held, cbor::bytes(now)};
+    return change;
 }
 
 } // namespace outrider

@@ -27,9 +27,7 @@ std::optional<Entry> drawStanding(Campaign& campaign, const std::string& recipe,
     return {};
 }
 
-} // namespace
-
-void bringInStanding(Campaign& campaign, const Library& library, Entry& entry) {
+void standIn(Campaign& campaign, const Library& library, Entry& entry) {
     const Result& result = *entry.result;
     if (!result.request.standIns.empty())
         return;
@@ -55,15 +53,22 @@ void bringInStanding(Campaign& campaign, const Library& library, Entry& entry) {
     if (!patrol)
         return;
 
-    auto standIn = std::make_shared<Result>(*patrol->result);
-    standIn->card.headline = patrol->headline();
+    auto met = std::make_shared<Result>(*patrol->result);
+    met->card.headline = patrol->headline();
     Request request = result.request;
-    request.standIns[path] = std::move(standIn);
+    request.standIns[path] = std::move(met);
     std::erase_if(entry.remarks.wounds, [&](const auto& wound) { return isWithin(wound.first, path); });
     for (const auto& [member, lost] : patrol->remarks.wounds)
         entry.remarks.wounds[childPath(path, member)] = lost;
     entry.standing = patrol->id;
     entry.result = std::make_shared<const Result>(orRefuse(generate(library, request)));
+}
+
+} // namespace
+
+void bringInStanding(Campaign* campaign, const Library& library, Entry& entry) {
+    if (campaign != nullptr)
+        std::ignore = attempt([&] { standIn(*campaign, library, entry); });
 }
 
 std::optional<std::string> standingPath(const Entry& entry) {

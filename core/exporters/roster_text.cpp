@@ -66,7 +66,7 @@ RosterText::RosterText(const RosterLine& line) : who(whoOf(line)) {
         addSentence(details, Core::tr("Magic: %1").arg(qs(stats.magic)).toStdString());
 }
 
-std::string RosterText::inOneLine() const {
+std::string RosterText::withoutWho() const {
     const auto names = headings();
     std::vector<std::string> parts;
     for (std::size_t i = 0; i < figureCount; ++i)
@@ -76,7 +76,7 @@ std::string RosterText::inOneLine() const {
         parts.push_back(Core::tr("hp %1", "hit points").arg(qs(hitPoints)).toStdString());
     if (parts.empty())
         parts.push_back(Core::tr("no stats in the bestiary").toStdString());
-    return who + ": " + joined(parts, "; ") + "." + (details.empty() ? "" : " " + details);
+    return joined(parts, "; ") + "." + (details.empty() ? "" : " " + details);
 }
 
 } // namespace outrider

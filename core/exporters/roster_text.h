@@ -18,7 +18,8 @@ struct RosterText {
     std::string details;   // Size, powers, kit and magic, as sentences.
 
     // All of it, as a referee's notes would have it.
-    [[nodiscard]] std::string inOneLine() const;
+    [[nodiscard]] std::string inOneLine() const { return who + ": " + withoutWho(); }
+    [[nodiscard]] std::string withoutWho() const;
 };
 
 } // namespace outrider

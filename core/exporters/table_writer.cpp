@@ -141,7 +141,8 @@ const Row& rowOf(const Table& table, const Span& span) {
 }
 
 std::string asCsv(const std::vector<const Table*>& tables) {
-    const Dialect dialect{withBracesDoubled, {}, {}, true};
+    const Dialect dialect{
+        [](std::string_view text) { return bracesDoubled(qs(text)).toStdString(); }, {}, {}, true};
     std::string out(byteOrderMark);
     for (const Table* table : tables) {
         if (table != tables.front())

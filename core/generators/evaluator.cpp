@@ -133,6 +133,8 @@ Number Evaluator::evaluate(const Formula& formula, Where where, Roller& roller) 
 Number Evaluator::calculate(Node& node, const Formula& formula, Where where, Key salt) {
     if (enumerator_ != nullptr)
         return enumerator_->number(node, formula, where);
+    if (const Reference* name = formula.loneName())
+        return read(*name, where);
     Roller roller(mix(~node.seed, ~salt));
     return evaluate(formula, where, roller);
 }

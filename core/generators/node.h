@@ -9,9 +9,22 @@ struct Level;
 struct Node;
 
 struct Value {
-    Kind kind = Kind::Absent;
-    Number number = absent; // For a Number or a Flag; for a List, its length.
-    Node* node = nullptr;   // Where it was worked out. Null for a column that is a plain figure.
+    Kind kind;
+    Number number; // For a Number or a Flag; for a List, its length.
+    Node* node;    // Where it was worked out. Null for a column that is a plain figure.
+
+    Value(Kind ofKind = Kind::Absent, Number figure = absent, Node* at = nullptr)
+        : kind(ofKind), number(figure), node(at) {}
+    // Copied a member at a time. The default is one wide read of what was just written in parts, which stalls
+    // the processor for a fifth of a simulation.
+    Value(const Value& other) : kind(other.kind), number(other.number), node(other.node) {}
+    Value& operator=(const Value& other) {
+        kind = other.kind;
+        number = other.number;
+        node = other.node;
+        return *this;
+    }
+    ~Value() = default;
 
     explicit operator bool() const { return kind != Kind::Absent; }
 };

@@ -3,6 +3,7 @@
 #include "core/generators/enumerator.h"
 #include "core/support/text.h"
 
+#include <QHash>
 #include <algorithm>
 
 namespace outrider {
@@ -20,15 +21,7 @@ class Tally {
 public:
     void addNumber(Number number, double weight) {
         const auto small = static_cast<std::uint64_t>(number);
-        if (small < smallNumbers_.size()) {
-            smallNumbers_[small] += weight;
-            return;
-        }
-        numbers_.push_back({number, weight});
-        if (numbers_.size() > nextMerge_) {
-            numbers_ = Distribution(std::move(numbers_)).chances();
-            nextMerge_ = std::max(nextMerge_, 2 * numbers_.size());
-        }
+        (small < smallNumbers_.size() ? smallNumbers_[small] : numbers_[number]) += weight;
     }
 
     void add(const Scalar& value, double weight) {
@@ -39,11 +32,14 @@ public:
     }
 
     Odds odds() && {
+        std::vector<Chance> chances;
+        for (const auto& [number, weight] : numbers_.asKeyValueRange())
+            chances.push_back({number, weight});
         for (std::size_t i = 0; i < smallNumbers_.size(); ++i)
             if (smallNumbers_[i] > 0)
-                numbers_.push_back({static_cast<Number>(i), smallNumbers_[i]});
+                chances.push_back({static_cast<Number>(i), smallNumbers_[i]});
         Odds odds;
-        const Distribution numbers(std::move(numbers_));
+        const Distribution numbers(std::move(chances));
         odds.lines.reserve(numbers.chances().size() + others_.size());
         long double sum = 0;
         long double present = 0;
@@ -73,8 +69,7 @@ public:
 
 private:
     std::vector<double> smallNumbers_ = std::vector<double>(4096);
-    std::vector<Chance> numbers_;
-    std::size_t nextMerge_ = 1U << 20U;
+    QHash<Number, double> numbers_;
     std::map<Scalar, double> others_;
 };
 

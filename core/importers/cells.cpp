@@ -138,10 +138,6 @@ bool isGenericHeading(const QString& heading) {
         .hasMatch();
 }
 
-QString bracesDoubled(QString text) {
-    return text.replace(u'{', QStringLiteral("{{")).replace(u'}', QStringLiteral("}}"));
-}
-
 QString inlineDice(const QString& formula) {
     const QString dice = formula.trimmed().remove(QStringLiteral("floor"));
     // Elsewhere an x explodes dice, and 2-8 is a sum.

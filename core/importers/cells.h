@@ -44,7 +44,6 @@ QString evenDie(Number sides);
 // "Result", "Name" and others that say nothing of what a table is.
 bool isGenericHeading(const QString& heading);
 
-QString bracesDoubled(QString text);
 // Another tool's inline dice as ours, or else as they are written.
 QString inlineDice(const QString& formula);
 // Turns [[1d6]] and the like into dice.

@@ -3,6 +3,7 @@
 #include "core/importers/cells.h"
 #include "core/importers/lines.h"
 #include "core/support/limits.h"
+#include "core/support/text.h"
 
 #include <QFileInfo>
 
@@ -47,7 +48,7 @@ std::vector<FoundTable> tablesAt(Import& import, std::size_t sheet, const Librar
         table.sheet = sheet;
         if (!table.title.isEmpty())
             continue;
-        table.title = name.isEmpty() ? Core::tr("Pasted table") : name.left(1).toUpper() + name.mid(1);
+        table.title = name.isEmpty() ? Core::tr("Pasted table") : capitalised(name);
         if (import.sheets.size() > 1)
             table.title += u' ' + QString::number(sheet + 1);
     }

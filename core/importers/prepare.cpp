@@ -126,9 +126,7 @@ private:
             QString(name.section(u',', 1) + u' ' + name.section(u',', 0, 0).toLower()).trimmed();
         for (const QString& each : QStringList{name, turned, name.section(u',', -1).trimmed()})
             if (library_.creature(each.toStdString()) != nullptr)
-                return number + (number.isEmpty() && each != name
-                                     ? QString(each.left(1).toUpper() + each.mid(1))
-                                     : each);
+                return number + (number.isEmpty() && each != name ? capitalised(each) : each);
         return {};
     }
 

@@ -3,6 +3,7 @@
 #include "core/importers/cells.h"
 #include "core/importers/page.h"
 #include "core/support/limits.h"
+#include "core/support/text.h"
 
 #include <gumbo.h>
 #include <memory>

@@ -2,6 +2,7 @@
 
 #include "core/importers/cells.h"
 #include "core/importers/page.h"
+#include "core/support/text.h"
 
 #include <md4c.h>
 

@@ -2,6 +2,7 @@
 
 #include "core/importers/columns.h"
 #include "core/importers/sheet.h"
+#include "core/importers/table_rows.h"
 #include "core/support/limits.h"
 #include "core/support/text.h"
 #include <QHash>
@@ -10,65 +11,6 @@
 namespace outrider {
 
 namespace {
-
-// Adds what the other columns say of a result. A creature's name is left bare, so that it finds its stats.
-void addDetails(FoundRow& row, const std::vector<const Column*>& details, qsizetype at,
-                const Library& library) {
-    QStringList said;
-    for (const Column* detail : details) {
-        const QString& cell = detail->cells[at];
-        if (isBlank(cell))
-            continue;
-        if (detail->isCount() && splitCount((cell + QStringLiteral(" x-x-x")).toStdString()) &&
-            !splitCount(row.text.toStdString()))
-            row.text.prepend(cell + u' ');
-        else if (detail->heading.compare(u"Notes", Qt::CaseInsensitive) == 0)
-            row.note = cell;
-        else if (detail->heading.isEmpty() &&
-                 detail->filled() * 2 <= detail->cells.size()) // A comma that was not in quotes.
-            row.text += QStringLiteral(", ") + cell;
-        else
-            said << (detail->heading.isEmpty() || (details.size() == 1 && detail->meanLength() > 12)
-                         ? cell
-                         : QString(detail->heading + QStringLiteral(": ") + cell));
-    }
-    const std::string text = row.text.toStdString();
-    const auto counted = splitCount(text);
-    if (said.isEmpty())
-        return;
-    if (library.creature(counted ? counted->second : text) != nullptr)
-        row.note = (said << row.note).join(QStringLiteral("; ")).remove(PATTERN("; $"));
-    else if (row.text.isEmpty() || !row.text.back().isLetterOrNumber())
-        row.text = (row.text + u' ' + said.join(QStringLiteral("; "))).trimmed();
-    else
-        row.text += said.size() == 1 && !said[0].contains(u':')
-                        ? QString(QStringLiteral(": ") + said[0])
-                        : QString(QStringLiteral(" (") + said.join(QStringLiteral("; ")) + u')');
-}
-
-// In a book's matrix, rows that count from 1 again are a table for the row above them.
-std::vector<FoundTable> takeSubTables(FoundTable& table, const QString& column) {
-    std::vector<FoundTable> inner;
-    std::vector<FoundRow> own;
-    Number next = 1;
-    Number innerNext = 0;
-    for (FoundRow& row : table.rows) {
-        const Range span = *spanOf(row.range);
-        if (span.from == 1 && !own.empty() && next <= 100 && span.from != innerNext) {
-            inner.push_back(
-                {own.back().text + QStringLiteral(": ") + column,
-                 {QStringLiteral("%1 %2 %3").arg(table.title, own.back().range, own.back().text)}});
-            own.back().text = u'{' + inner.back().anchors[0].remove(u'{').remove(u'}') + u'}';
-            innerNext = 1;
-        }
-        const bool isInner = span.from == innerNext || (span.to == 0 && innerNext > 1 && innerNext <= 100);
-        innerNext = isInner ? (span.to == 0 ? 0 : span.to + 1) : 0;
-        next = isInner ? next : span.to + 1;
-        (isInner ? inner.back().rows : own).push_back(std::move(row));
-    }
-    table.rows = std::move(own);
-    return inner;
-}
 
 // "50% Wolf" and "Wolf (50%)" are a weight and a result.
 bool splitPercentages(std::vector<Column>& columns) {
@@ -280,7 +222,7 @@ private:
             const QString name = withoutDice(column->heading);
             FoundTable& table =
                 start(name.isEmpty() ? Core::tr("Column %1").arg(column - columns.data() + 1) : name, true);
-            addRows(table, *column, *result, others, true);
+            leftOut_ << addRows(table, *column, *result, others, true, library_);
             setDice(table, *column, false);
             std::ranges::move(takeSubTables(table, name), std::back_inserter(inner));
         }
@@ -334,7 +276,7 @@ private:
                                           ? Core::tr("Column %1").arg(result - columns.data() + 2)
                                           : result->heading,
                                       isSplit || isOneOfSeveral);
-            addRows(table, ranges, *result, part, isSplit);
+            leftOut_ << addRows(table, ranges, *result, part, isSplit, library_);
             setDice(table, ranges, isSplit);
         }
     }
@@ -377,7 +319,7 @@ private:
 
     void readFoundry(const std::vector<Column>& columns) {
         FoundTable& table = start({}, false);
-        addRows(table, columns[0], columns[1], {}, false);
+        leftOut_ << addRows(table, columns[0], columns[1], {}, false, library_);
         const auto faces = facesOf(grid_.dice);
         const auto spans = columns[0].spans();
         table.dice = !faces || grid_.dice.contains(u'x')                  ? QString()
@@ -418,43 +360,6 @@ private:
             table.notes << Core::tr("its heading names several terrains, so if it has a column for each, put "
                                     "tabs between them and paste it again");
         return tables_.emplace_back(std::move(table));
-    }
-
-    // With `isMatrix`, a dash is a cell that is not there.
-    void addRows(FoundTable& table, const Column& ranges, const Column& result,
-                 const std::vector<const Column*>& details, bool isMatrix) {
-        for (qsizetype at = 0; at < ranges.cells.size(); ++at) {
-            const QString& range = ranges.cells[at];
-            FoundRow row{tidyRange(range), result.cells[at]};
-            if ((isBlank(range) && (isMatrix || !range.isEmpty())) || (isMatrix && isBlank(row.text)))
-                continue;
-            addDetails(row, details, at, library_);
-            if (spanOf(range)) {
-                table.rows.push_back(std::move(row));
-            } else if (range.isEmpty() && !table.rows.empty() && !row.text.isEmpty() &&
-                       (row.text[0].isLower() || at + 1 < ranges.cells.size())) {
-                table.rows.back().text += (row.text[0].isLower() || !table.rows.back().text.back().isLetter()
-                                               ? QStringLiteral(" ")
-                                               : QStringLiteral("; ")) +
-                                          row.text;
-                table.notes
-                    << Core::tr("\"%1\" has no range, so it is joined to the row above").arg(row.text);
-            } else if (
-                PATTERN(
-                    R"(^\d+[/.]\d+[/.]\d+|^\d{4}-\d\d-\d\d|^\d+[- .]+\p{L}{3,4}\.?(-\d+)?$|^\p{L}{3}[- ]\d+$)")
-                    .match(range)
-                    .hasMatch()) {
-                table.notes << Core::tr("\"%1\" is left out: its range has become the date %2, as happens in "
-                                        "a spreadsheet unless the column is text")
-                                   .arg(row.text, range);
-            } else if (!row.text.isEmpty() || !range.isEmpty()) {
-                if (!range.isEmpty() && !row.text.isEmpty())
-                    table.notes
-                        << Core::tr("\"%1\" is left out, because \"%2\" is no range").arg(row.text, range);
-                else
-                    leftOut_ << range + row.text;
-            }
-        }
     }
 
     void setDice(FoundTable& table, const Column& ranges, bool mayBeShort) {

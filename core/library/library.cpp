@@ -27,6 +27,11 @@ const Creature* Library::creature(std::string_view singularOrPlural) const {
     return lookUp(creatureIndex_, singularOrPlural);
 }
 
+std::string Library::titleOf(RecordKind kind, const std::string& id) const {
+    const Row* found = record(kind, id);
+    return found != nullptr ? found->text.tail : id;
+}
+
 const Row* Library::record(RecordKind kind, std::string_view idOrTitle) const {
     const std::string wanted = folded(idOrTitle);
     const auto& rows = records(kind);

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const Recipe* recipe(std::string_view id) const;
     [[nodiscard]] const Creature* creature(std::string_view singularOrPlural) const;
     [[nodiscard]] const Row* record(RecordKind kind, std::string_view idOrTitle) const;
+    // The id itself, if there is no such record.
+    [[nodiscard]] std::string titleOf(RecordKind kind, const std::string& id) const;
 
     // The table with this id in this file, even if another has taken its place.
     [[nodiscard]] const Table* tableWrittenAt(const QString& file, std::string_view id) const;

@@ -250,11 +250,8 @@ std::string fileNameFor(std::string_view title) {
     return name;
 }
 
-std::string withBracesDoubled(std::string_view text) {
-    std::string out;
-    for (const char c : text)
-        out.append(c == '{' || c == '}' ? 2 : 1, c);
-    return out;
+YamlEntry firstRows() {
+    return yamlEntry("rows", yamlMap({yamlEntry("1", yamlScalar(Core::tr("Nothing").toStdString()))}));
 }
 
 } // namespace outrider

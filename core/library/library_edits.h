@@ -62,7 +62,7 @@ std::string idFor(std::string_view title);
 // A title or an id as the name of a file, without its ending.
 std::string fileNameFor(std::string_view title);
 
-// Text that a row shows just as it is, braces and all.
-std::string withBracesDoubled(std::string_view text);
+// The `rows` that a new table starts with.
+YamlEntry firstRows();
 
 } // namespace outrider

@@ -21,6 +21,7 @@ struct Place {
     int line = 0;
     int column = 0;
 
+    [[nodiscard]] bool isBuiltIn() const { return file.startsWith(u':'); }
     bool operator==(const Place&) const = default;
 };
 

@@ -58,6 +58,19 @@ std::string lowered(std::string_view text) {
     return result;
 }
 
+QString listText(QStringList items) {
+    const QString last = items.isEmpty() ? QString() : items.takeLast();
+    return items.isEmpty() ? last : Core::tr("%1 and %2").arg(items.join(QStringLiteral(", ")), last);
+}
+
+QString bracesDoubled(QString text) {
+    return text.replace(u'{', QStringLiteral("{{")).replace(u'}', QStringLiteral("}}"));
+}
+
+QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 void capitalise(std::string& text) {
     if (text.empty())
         return;

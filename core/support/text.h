@@ -1,7 +1,7 @@
 // Small operations on the UTF-8 strings that core keeps its content in.
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <cstdint>
 #include <optional>
@@ -29,8 +29,14 @@ constexpr bool isLetter(char c) {
 std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);
 void capitalise(std::string& text);
+QString capitalised(const QString& text);
+// So that a template reads it as plain text.
+QString bracesDoubled(QString text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+// "A, B and C", in the interface's language.
+QString listText(QStringList items);
 
 // The form in which ids and names are compared: no letter case, one apostrophe, hyphens for spaces.
 std::string folded(std::string_view text);

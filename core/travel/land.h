@@ -49,6 +49,11 @@ struct Land {
     }
 };
 
+// Each with the name of its input.
+inline constexpr std::array landFigures{std::tuple("climate", RecordKind::Climate, &Land::climate),
+                                        std::tuple("terrain", RecordKind::Terrain, &Land::terrain),
+                                        std::tuple("region", RecordKind::Region, &Land::region)};
+
 template <class Form>
 void describe(Form& form, Land& land) {
     form("t", land.terrain);

@@ -7,11 +7,37 @@ namespace outrider {
 
 namespace {
 
+// The newest card of the site but for `gone`.
+std::optional<Entry> earlierCard(const Draft& draft, const Site& site, EntryId gone) {
+    constexpr int mostLookedAt = 100;
+    std::vector<EntryId> ids;
+    if (draft.file() != nullptr)
+        for (const LogLine& line : draft.file()
+                                       ->lines({.standing = site.first}, openAbove, mostLookedAt)
+                                       .value_or(std::vector<LogLine>()))
+            ids.push_back(line.id);
+    ids.push_back(site.first);
+    for (const EntryId id : ids)
+        if (auto card = draft.entry(id); id != gone && card && card->status != Status::Discarded)
+            return card;
+    return {};
+}
+
+void showAs(Site& site, const Entry& card) {
+    site.latest = card.id;
+    site.label = card.headline();
+    site.seenLabel = card.result->seen.headline;
+}
+
 void forget(Draft& draft, Hex hex, EntryId id) {
     auto land = draft.get<Land>(landKey(hex));
-    for (Site& site : land.sites)
-        if (site.latest == id)
-            site.latest = site.first != id && draft.entry(site.first) ? site.first : 0;
+    for (Site& site : land.sites) {
+        if (site.latest != id)
+            continue;
+        site.latest = 0;
+        if (const auto card = earlierCard(draft, site, id))
+            showAs(site, *card);
+    }
     std::erase_if(land.sites, [](const Site& site) { return site.latest == 0; });
     draft.put(landKey(hex), land);
 }
@@ -25,8 +51,7 @@ void record(Draft& draft, Hex hex, Site::Sort sort, const Entry& entry, bool isN
         site->latest = entry.id;
     if (site->latest != entry.id)
         return;
-    site->label = entry.headline();
-    site->seenLabel = entry.result->seen.headline;
+    showAs(*site, entry);
     // A party that is astray marks it in the wrong place, until it finds out.
     if (const auto journey = draft.get<Journey>(journeyKey);
         entry.status == Status::Played && std::ranges::count(journey.strayed, hex, &Stride::at) == 0)

@@ -22,56 +22,6 @@ void addOnce(std::vector<T>& items, const T& item) {
         items.push_back(item);
 }
 
-Inputs settingsFrom(const Library& library, const Inputs& inputs) {
-    Inputs all = inputs;
-    for (const char* recipe : {encounterRecipe, dawnRecipe})
-        for (auto& [name, value] :
-             orRefuse(effectiveInputs(library, {recipe, 0, inputsTakenBy(library, recipe, inputs)})))
-            if (recipe == std::string_view(dawnRecipe) || name == "region")
-                all[name] = std::move(value);
-    return all;
-}
-
-void extendTrail(Draft& draft, const Journey& journey) {
-    auto trail = draft.get<std::vector<Hex>>(trailKey(journey.days));
-    trail.push_back(journey.at);
-    draft.put(trailKey(journey.days), trail);
-}
-
-void markSeen(Land& land) {
-    land.isSeen = true;
-    for (Site& site : land.sites)
-        site.isSeen = true;
-}
-
-// What the party saw while it was astray goes to its true place on their map.
-void findBearings(Draft& draft, Journey& journey) {
-    for (const Stride& stride : std::exchange(journey.strayed, {})) {
-        auto land = draft.get<Land>(landKey(stride.at));
-        markSeen(land);
-        draft.put(landKey(stride.at), land);
-    }
-    journey.believed = journey.at;
-    journey.isAstray = false;
-}
-
-void setDown(Draft& draft, Journey& journey, Hex hex, const Inputs& settings) {
-    auto land = draft.get<Land>(landKey(hex));
-    for (const auto& [figure, name] :
-         {std::pair(&land.terrain, "terrain"), {&land.climate, "climate"}, {&land.region, "region"}})
-        if (figure->empty() && settings.contains(name))
-            *figure = settings.at(name);
-    land.wasEntered = true;
-    markSeen(land);
-    draft.put(landKey(hex), land);
-    if (!std::exchange(journey.isPlaced, true) || journey.at != hex) {
-        journey.at = hex;
-        journey.intoNext = 0;
-        findBearings(draft, journey);
-        extendTrail(draft, journey);
-    }
-}
-
 class Traveller {
 public:
     Traveller(Draft& draft, const Library& library, const Orders& orders)
@@ -115,7 +65,7 @@ private:
     [[nodiscard]] bool isOn(const char* setting) const {
         return !settings_.contains(setting) || settings_.at(setting) == "yes";
     }
-    [[nodiscard]] bool usesMap() const { return isOn("use_map"); }
+    [[nodiscard]] bool usesMap() const { return outrider::usesMap(settings_); }
     [[nodiscard]] bool isOver() const { return today_.period >= std::ssize(periods_); }
     [[nodiscard]] const Row& period() const { return periods_[today_.period]; }
     [[nodiscard]] Moment now() const { return {today_.day, period().name}; }
@@ -127,10 +77,7 @@ private:
     [[nodiscard]] Inputs inputsIn(const Land& land) const {
         Inputs inputs = settings_;
         if (usesMap())
-            for (const auto& [name, figure] :
-                 {std::pair("terrain", &land.terrain), {"climate", &land.climate}, {"region", &land.region}})
-                if (!figure->empty())
-                    inputs[name] = *figure;
+            putLand(inputs, land);
         inputs["on_road"] = usesMap() && land.hasRoad ? "true" : "false";
         inputs["period"] = period().name;
         if (const std::string time = period().textAt("time"); !time.empty())
@@ -139,8 +86,7 @@ private:
     }
 
     [[nodiscard]] std::string titleOf(const std::string& terrain) const {
-        const Row* record = library_.record(RecordKind::Terrain, terrain);
-        return record != nullptr ? record->text.tail : terrain;
+        return library_.titleOf(RecordKind::Terrain, terrain);
     }
 
     void tell(const QString& label, const QString& words, const QString& seenWords) {
@@ -320,10 +266,12 @@ private:
         if (!land.note.empty())
             tell(land.name.empty() ? Core::tr("Hex %1").arg(number) : qs(land.name), qs(land.note), {});
         const bool hasArrived = !journey_.course();
-        if (const QString words = Core::tr("The party reaches hex %1, by its own reckoning.")
-                                      .arg(qs(journey_.believed.number()));
-            hasArrived)
-            tell(Core::tr("Arrived"), words, words);
+        if (const QString believed = qs(journey_.believed.number()); hasArrived) {
+            const QString words = Core::tr("The party reaches hex %1.").arg(believed);
+            tell(Core::tr("Arrived"),
+                 believed == number ? words : Core::tr("The party takes this for hex %1.").arg(believed),
+                 words);
+        }
         if (const Site* stronghold = land.site(Site::Sort::Stronghold))
             halt_.toShow = meet(draft_, *stronghold, now());
         return halt_.toShow == 0 && land.note.empty() && !hasArrived;
@@ -376,9 +324,7 @@ private:
             halt_.toShow = meet(draft_, *known, now());
         if (halt_.toShow != 0)
             return false;
-        // A campaign that cannot be read has no standing patrols to offer, and the fresh one will do.
-        if (draft_.file() != nullptr)
-            std::ignore = attempt([&] { bringInStanding(*draft_.file(), library_, met); });
+        bringInStanding(draft_.file(), library_, met);
         draft_.put(met);
         halt_.toShow = met.id;
         return false;
@@ -428,24 +374,6 @@ private:
 
 Halt travel(Draft& draft, const Library& library, const Orders& orders) {
     return Traveller(draft, library, orders).step();
-}
-
-void placeParty(Draft& draft, const Library& library, Hex hex, const Inputs& inputs) {
-    auto journey = draft.get<Journey>(journeyKey);
-    setDown(draft, journey, hex, settingsFrom(library, inputs));
-    findBearings(draft, journey);
-    draft.put(journeyKey, journey);
-    followHex(draft);
-}
-
-void followHex(Draft& draft) {
-    const auto land = draft.get<Land>(landKey(draft.get<Journey>(journeyKey).at));
-    auto held = draft.get<Inputs>(inputsKey);
-    for (const auto& [name, figure] :
-         {std::pair("terrain", &land.terrain), {"climate", &land.climate}, {"region", &land.region}})
-        if (!figure->empty())
-            held[name] = *figure;
-    draft.put(inputsKey, held);
 }
 
 } // namespace outrider

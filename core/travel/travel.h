@@ -4,13 +4,10 @@
 
 #include "core/campaign/draft.h"
 #include "core/library/library.h"
+#include "core/travel/bearings.h"
 #include "core/travel/journey.h"
 
 namespace outrider {
-
-constexpr const char* encounterRecipe = "encounter";
-// Its inputs are a journey's settings.
-constexpr const char* dawnRecipe = "travel/dawn";
 
 struct Orders {
     enum class Span : std::uint8_t {
@@ -40,11 +37,5 @@ struct Halt {
 // Goes on from where the last step stopped. It stops early at an encounter, a stronghold, a hex with a note,
 // the destination, and ground that cannot be entered. Throws Refusal.
 Halt travel(Draft& draft, const Library& library, const Orders& orders);
-
-// Sets the party down in a hex, knowing where it is. An unknown hex takes its land from `inputs`.
-void placeParty(Draft& draft, const Library& library, Hex hex, const Inputs& inputs);
-
-// Has the forms show the land of the party's hex.
-void followHex(Draft& draft);
 
 } // namespace outrider

@@ -11,9 +11,11 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QMenuBar>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QTest>
 #include <QTextBrowser>
+#include <QTranslator>
 
 namespace outrider::testing {
 
@@ -110,6 +112,101 @@ private Q_SLOTS:
         find("classic/ruins");
         ui.press(Qt::SHIFT | Qt::Key_Return);
         QCOMPARE(ui.text("itemTitle"), "Ruins");
+    }
+
+    void theBuiltInFormsAreTranslated() {
+        const Profile profile;
+        const auto library = Library::load(Sources::standard());
+        QStringList words;
+        for (const Recipe* recipe : library->recipes()) {
+            if (recipe->tab.empty() && recipe->id != "travel/dawn")
+                continue;
+            if (!recipe->tab.empty())
+                words << qs(recipe->title) << qs(recipe->action);
+            for (const OfferPlan& plan : recipe->offers)
+                words << qs(plan.offer.label);
+            for (const Input& input : recipe->inputs) {
+                if (input.isFromMap() ||
+                    std::ranges::count(recipe->offers, input.name,
+                                       [](const OfferPlan& plan) { return plan.offer.sets; }) > 0)
+                    continue;
+                words << qs(input.label) << qs(input.blank);
+                for (const std::string& choice :
+                     input.sort == Input::Sort::Choice ? input.choices : std::vector<std::string>())
+                    words << qs(labelFor(choice));
+            }
+        }
+        QTranslator german;
+        QVERIFY(german.load(":/translations/outrider_de"));
+        words.removeIf([&](const QString& each) {
+            return each.isEmpty() || !german.translate("Forms", qUtf8Printable(each)).isEmpty();
+        });
+        words.removeDuplicates();
+        QVERIFY2(words.isEmpty(), qPrintable(words.join('|')));
+    }
+
+    void tabReachesEveryControl() {
+        Driver ui;
+        QStringList missed;
+        tour(ui, [&] {
+            if (QApplication::activeWindow() != &ui.window())
+                return;
+            QSet<QWidget*> reached;
+            for (int step = 0; step < 80; ++step) {
+                reached << QApplication::focusWidget();
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            }
+            for (QWidget* widget : ui.window().centralWidget()->findChildren<QWidget*>())
+                if (widget->isVisible() && widget->isEnabled() &&
+                    (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
+                    !reached.contains(widget))
+                    missed << widget->metaObject()->className() + (' ' + widget->objectName());
+        });
+        QVERIFY2(missed.isEmpty(), qPrintable(missed.join(", ")));
+    }
+
+    void aLetterInAnOpenMenuIsNotTheKeyOfTheListBehindIt() {
+        Driver ui;
+        ui.play().rollRequest({"frontier/caravan", 1});
+        ui.selectLine("traders");
+        ui.press(Qt::ALT | Qt::Key_V);
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keyClick(ui.window().windowHandle(), Qt::Key_L);
+        ui.settle();
+        QVERIFY(ui.result().request.pins.empty());
+    }
+
+    void aMonsterIsChosenAndACommanderRenamedFromTheKeyboard() {
+        Driver ui;
+        ui.click("moreOptions");
+        ui.focus("monster");
+        ui.press(QKeySequence::SelectAll);
+        ui.type("lizard m");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})
+            QTest::keyClick(QApplication::activePopupWidget(), key);
+        ui.settle();
+        QCOMPARE(ui.find<QComboBox>("monster").currentText(), "Lizard man");
+        ui.tab("patrols");
+        ui.click("dozenButton");
+        ui.click("changeNameButton");
+        ui.enter("Old Tom");
+        VERIFY_HAS(ui.card(), "Commander: Old Tom");
+    }
+
+    void theProgramStartsWithoutAWarning() {
+        const Profile profile;
+        for (int launch = 0; launch < 8; ++launch) {
+            QProcess program;
+            program.setEnvironment(QProcess::systemEnvironment() << "OUTRIDER_TIME_LAUNCH=1"
+                                                                 << "XDG_RUNTIME_DIR=" + profile.path("")
+                                                                 << "XDG_CONFIG_HOME=" + profile.path(""));
+            program.start(WINDOW_PROGRAM, QStringList());
+            const bool hasPainted = program.waitForReadyRead(60'000);
+            program.kill();
+            program.waitForFinished();
+            QVERIFY(hasPainted);
+            QVERIFY(!program.readAllStandardError().contains("thread"));
+        }
     }
 
     void theThemeAndTheTabAreRemembered() {

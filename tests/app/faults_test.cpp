@@ -1,7 +1,7 @@
 // Whatever befalls the campaign or the folder of tables, the referee is told, can roll, and loses nothing.
 
 #include "core/campaign/database.h"
-#include "core/campaign/fights.h"
+#include "core/campaign/stored_battle.h"
 #include "core/support/text.h"
 #include "tests/app/driver.h"
 

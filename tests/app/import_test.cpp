@@ -79,7 +79,7 @@ private Q_SLOTS:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(writeFile(
             ui.path("inn.csv"), "Hag\x92s caf\xE9,\xBD mile\nThe Boar,2 miles\nThe Sun,3 miles\n"))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&ui.window(), &enter);
         QApplication::sendEvent(&ui.window(), &drop);

@@ -1,6 +1,7 @@
 #include "app/tabs/travel/map_pane.h"
 #include "app/tabs/travel/travel_tab.h"
 #include "app/widgets/map_view.h"
+#include "core/generators/overrule.h"
 #include "core/support/text.h"
 #include "tests/app/driver.h"
 
@@ -160,6 +161,7 @@ private Q_SLOTS:
         ui.enter("5");
         VERIFY_HAS(ui.text("report"), "Storm");
         VERIFY_HAS(ui.text("report"), "-10 beyond 10 ft");
+        VERIFY_HAS(ui.text("report"), "Lizard men: HD 2");
         QCOMPARE(ui.column("combatants").size(), 15);
         for (int round = 0; round < 3; ++round)
             ui.press(Qt::Key_F8);
@@ -228,6 +230,58 @@ private Q_SLOTS:
         QCOMPARE(map(ui).landAt({51, 50}).sites.at(0).label, ui.result().card.headline);
         ui.trigger("discard");
         QVERIFY(map(ui).landAt({51, 50}).sites.empty());
+    }
+
+    void aSitesVisitsKeepTheirNotesWhenOneIsOverruledOrDiscarded() {
+        Driver ui(quietCountry);
+        ui.tab("strongholds");
+        ui.click("rollButton");
+        ui.fill("privateNote", "A postern");
+        ui.tab("travel");
+        clickHex(ui, {51, 50});
+        ui.trigger("placeCard");
+        const auto visit = [&] {
+            ui.find<TravelTab>("travelTab").trek().visit(map(ui).landAt({51, 50}).sites.at(0));
+            ui.settle();
+            return ui.play().current()->id;
+        };
+        const EntryId second = visit();
+        visit();
+        ui.play().overrule([](const Result& result) { return rerolled(result, result.fields.back().name); },
+                           {});
+        VERIFY_HAS(ui.card(), "A postern");
+        ui.trigger("discard");
+        QCOMPARE(map(ui).landAt({51, 50}).sites.at(0).latest, second);
+    }
+
+    void undoingAStepLeavesLaterSettingsAlone() {
+        Driver ui(quietCountry);
+        goSafely(ui);
+        ui.press(Qt::Key_F7);
+        ui.choose("following", "A river");
+        ui.trigger("undo");
+        QCOMPARE(ui.column("log").size(), 0);
+        QCOMPARE(ui.find<QComboBox>("following").currentText(), "A river");
+    }
+
+    void playBeforeTheCampaignOpensLeavesItsMapAlone() {
+        Driver ui(quietCountry);
+        goSafely(ui);
+        ui.press(Qt::Key_F7);
+        const auto before = ui.play().campaign().states();
+        const QString aside = defaultCampaignPath() + ".aside";
+        ui.restart([&] {
+            QFile::rename(defaultCampaignPath(), aside);
+            writeFile(defaultCampaignPath(), "Something else, for now");
+        });
+        ui.choose("heading", "South");
+        for (int day = 0; day < 3; ++day)
+            ui.press(Qt::Key_F7);
+        QFile::remove(defaultCampaignPath());
+        QFile::rename(aside, defaultCampaignPath());
+        QTRY_COMPARE(ui.text("trouble"), "");
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(ui.play().campaign().states() == before);
     }
 
     void aPictureIsKeptInTheCampaignAndOnlyOnTheRefereesMap() {

@@ -188,6 +188,16 @@ private Q_SLOTS:
         VERIFY_HAS(contentsOf(mine()), "zebu");
     }
 
+    void aFileThatCannotBeReadIsNeverSavedOver() {
+        Editor ui("tables: {t: [Wolf]}");
+        ui.setCell(0, resultColumn, "Bear");
+        const QByteArray latin = "tables: {t: [Cur\xe9]}";
+        writeFile(mine(), latin);
+        QTRY_VERIFY(ui.problems().contains("UTF-8"));
+        ui.press(QKeySequence::Save);
+        QCOMPARE(contentsOf(mine()), latin);
+    }
+
     void unsavedWorkOutlastsACrashAndAFailedSave() {
         Editor ui("tables:\n  t: [Wolf]\n");
         ui.setCell(0, resultColumn, "Zebu");

@@ -1,6 +1,7 @@
 #include "tests/core/support.h"
 
 #include "core/campaign/fights.h"
+#include "core/campaign/stored_battle.h"
 #include "core/generators/overrule.h"
 
 #include <cmath>

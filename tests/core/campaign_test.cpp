@@ -143,7 +143,7 @@ TEST_F(Log, APatrolThatIsMetIsOneOfTheStandingOnesWithItsNotesAndLosses) {
     const auto meet = [&](const char* rules) {
         Entry entry =
             add(withDice({"encounter", 1, {{"region", "patrolled"}, {"rules", rules}}}, {{"kind", "1"}}));
-        bringInStanding(*campaign_, builtIn(), entry);
+        bringInStanding(campaign_.get(), builtIn(), entry);
         return entry;
     };
     const Entry met = meet("classic");

@@ -69,6 +69,21 @@ TEST(Import, TextFromAWebPageOrAPdfIsPutBackTogether) {
                 ElementsAre("Roll when the party rests."));
 }
 
+TEST(Import, AMatrixMayHaveALoneDoubleZeroOrStartAtZero) {
+    EXPECT_EQ(read("Beast,Forest,Hills\nWolf,01-99,01-40\nRoc,00,41-00"),
+              "forest d100: 1-99 Wolf / 100 Roc\nhills d100: 1-40 Wolf / 41-100 Roc");
+    EXPECT_THAT(read("Beast,Forest,Hills\nWolf,0-4,0-2\nRoc,5-9,3-9"), HasSubstr("0-4 Wolf / 5-9 Roc"));
+}
+
+TEST(Import, ATextBelowItsRangeIsThatRows) {
+    EXPECT_EQ(rowsIn("d3,Result\n1,\n,Wolf\n2,Bear\n3,Roc"), "d3: 1 Wolf / 2 Bear / 3 Roc");
+}
+
+TEST(Import, RangesOpenAtBothEndsKeepTheDiceThatAreNamed) {
+    EXPECT_EQ(rowsIn("2d6 Mood\n<4 Attack\n4-9 Wait\n>9 Help"),
+              "2d6: 3 or less Attack / 4-9 Wait / 10+ Help");
+}
+
 TEST(Import, EachLayoutOfAMatrixGivesATableAColumn) {
     const std::string both = "forest d100: 1-70 Wolf / 71-100 Toad\nmarsh d100: 1-100 Toad";
     EXPECT_EQ(read("Beast,Forest,Marsh\nWolf,01-70,—\nToad,71-00,01-00"), both);

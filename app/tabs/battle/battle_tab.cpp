@@ -7,6 +7,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/input_form.h"
 #include "app/widgets/trace_pane.h"
+#include "core/exporters/roster_text.h"
 #include "core/travel/travel.h"
 
 #include <QMenu>
@@ -42,6 +43,7 @@ BattleTab::BattleTab(Play& play, QWidget* parent)
     setObjectName(QStringLiteral("battleTab"));
     addWidget(makeSetup());
     addWidget(makeField());
+    passFocus(*this, [this] { return currentWidget(); });
     connect(&fight_, &Fight::changed, this, &BattleTab::follow);
     connect(traced_, &QTabBar::currentChanged, this, &BattleTab::followTrace);
     connect(&play_.tables(), &LibraryStore::changed, this, &BattleTab::followLibrary);
@@ -75,18 +77,15 @@ QWidget* BattleTab::makeSetup() {
     setupColumn_->addStretch();
     auto* page = new QWidget;
     page->setLayout(rowOf({column, nullptr}));
-    page->setFocusProxy(start);
+    passFocus(*page, start);
     return page;
 }
 
 QWidget* BattleTab::makeField() {
-    QFont large = font();
-    large.setBold(true);
-    large.setPointSizeF(QFontInfo(large).pointSizeF() * 1.15);
-    title_->setFont(large);
+    emphasise(*title_, 1.15);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* next = buttonFor(next_);
-    next->setFont(large);
+    emphasise(*next, 1.15);
     report_->setObjectName(QStringLiteral("report"));
     traced_->setObjectName(QStringLiteral("traced"));
     traced_->setAccessibleName(tr("How it was rolled"));
@@ -119,7 +118,7 @@ QWidget* BattleTab::makeField() {
     column->addWidget(news_);
     column->addWidget(scene_);
     column->addWidget(sides, 1);
-    page->setFocusProxy(combatants_);
+    passFocus(*page, combatants_);
     return page;
 }
 
@@ -185,7 +184,6 @@ void BattleTab::commit() {
 void BattleTab::follow() {
     const Battle& battle = fight_.battle();
     setCurrentIndex(battle.isOn() ? 1 : 0);
-    setFocusProxy(currentWidget());
     for (QAction* action : {next_, morale_})
         action->setEnabled(fight_.conditions() != nullptr);
     end_->setEnabled(battle.isOn());
@@ -201,7 +199,8 @@ void BattleTab::follow() {
     Card card = fight_.conditions() != nullptr ? fight_.conditions()->card : Card();
     if (battle.round.number > 0) {
         Section standing{card.headline, card.facts};
-        standing.facts.insert(standing.facts.begin(), {{}, card.summaryLine() + "."});
+        if (battle.round.number == 1) // It tells of surprise, which is soon over.
+            standing.facts.insert(standing.facts.begin(), {{}, card.summaryLine() + "."});
         card = {.headline = round.card.headline, .facts = round.card.facts, .sections = {standing}};
         if (!battle.history.empty())
             card.sections.push_back(
@@ -210,6 +209,14 @@ void BattleTab::follow() {
                   battle.history.rbegin() + std::min<std::ptrdiff_t>(3, std::ssize(battle.history))}});
     } else if (!round.card.facts.empty()) {
         card.sections.push_back({round.card.headline, round.card.facts});
+    }
+    if (!battle.kinds.empty()) {
+        Section figures{tr("Their figures").toStdString(), {}};
+        for (const StatLine& kind : battle.kinds)
+            figures.facts.push_back({kind.name.empty() ? labelFor(kind.plural) : kind.name,
+                                     RosterText({.stats = kind}).withoutWho()});
+        const bool hasEarlier = battle.round.number > 0 && !battle.history.empty();
+        card.sections.insert(card.sections.end() - (hasEarlier ? 1 : 0), std::move(figures));
     }
     const int number = battle.isOn() ? battle.round.number : -1;
     const bool isSame = std::exchange(shownRound_, number) == number;

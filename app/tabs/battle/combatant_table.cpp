@@ -15,7 +15,10 @@ CombatantTable::CombatantTable(Fight& fight, QWidget* parent)
                                           fight, [this] { return view_->selectedRowNumbers(); }, this)),
       view_(new EditingTable("combatants", tr("Combatants"), model_)), adding_(new QLineEdit),
       menu_(new QMenu(tr("&Selected"), this)) {
-    view_->setWidths({0, 6, 10, 1, 1, 1, 15, 9});
+    view_->setWidths({0,
+                      std::max({6, static_cast<int>(CombatantModel::tr("Party").size()) + 3,
+                                static_cast<int>(CombatantModel::tr("Foe").size()) + 3}),
+                      10, 1, 1, 1, 15, 9});
     view_->setItemDelegate(new LineDelegate(view_));
     view_->setSelectionBehavior(QAbstractItemView::SelectRows);
     view_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
@@ -27,7 +30,6 @@ CombatantTable::CombatantTable(Fight& fight, QWidget* parent)
     adding_->setAccessibleName(adding_->placeholderText());
     menu_->setObjectName(QStringLiteral("selectedMenu"));
     QToolButton* selected = buttonFor(menu_->menuAction());
-    selected->setPopupMode(QToolButton::InstantPopup);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);

@@ -38,7 +38,6 @@ SceneBar::SceneBar(Fight& fight, QWidget* parent)
     cliff_->setObjectName(QStringLiteral("cliff"));
     menu_->setObjectName(QStringLiteral("conditionsMenu"));
     QToolButton* pick = buttonFor(menu_->menuAction());
-    pick->setPopupMode(QToolButton::InstantPopup);
     QHBoxLayout* row = rowOf({plainLabel(tr("Who saves")), saver_, plainLabel(tr("needing")), save_,
                               plainLabel(tr("and throws")), die_, nullptr, highGround_, cliff_, pick});
     row->setContentsMargins({});

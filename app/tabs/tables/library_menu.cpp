@@ -4,7 +4,6 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "core/exporters/log_writer.h"
-#include "core/support/english.h"
 #include "core/support/text.h"
 
 #include <QCheckBox>
@@ -143,9 +142,9 @@ void LibraryMenu::newRecord(RecordKind kind) {
 
 void LibraryMenu::remove(bool isSure) {
     const QString name = title();
-    if (const auto users = isSure || item_.id.empty() ? std::vector<std::string>() : actions_.usersOf(item_);
-        !users.empty())
-        return news_.sayOnce(tr("\"%1\" is used by %2.").arg(name, qs(english::list(users))),
+    if (const auto users = isSure || item_.id.empty() ? QStringList() : actions_.usersOf(item_);
+        !users.isEmpty())
+        return news_.sayOnce(tr("\"%1\" is used by %2.").arg(name, listText(users)),
                              {{tr("Delete it anyway"), [this] { remove(true); }}});
     const LibraryItem gone = item_;
     Q_EMIT made({}, false);
@@ -161,8 +160,10 @@ void LibraryMenu::fillUseFor() {
         QMenu* menu = useFor_->addMenu(literalText(qs(name)));
         for (const Row* terrain : library.records(RecordKind::Terrain)) {
             const std::string place = climate + "/" + terrain->name;
-            const QString words =
+            QString words =
                 tr("\"%1\" is now the table for %2, %3.").arg(title(), qs(name), qs(terrain->text.tail));
+            if (library.table(climate + "-inhabited/" + terrain->name) != nullptr)
+                words += u' ' + tr("Patrolled and settled country has its own, which is also under Use for.");
             QAction* action =
                 menu->addAction(literalText(qs(terrain->text.tail)), this, [this, place, words] {
                     report(actions_.useFor({{place, item_.id}}), words);

@@ -72,7 +72,7 @@ LibraryTree::LibraryTree(Workspace& workspace, Play& play, QWidget* parent)
     view_->setUniformRowHeights(true);
     view_->setIndentation(14);
     view_->expand(found_->index(1, 0));
-    setFocusProxy(view_);
+    passFocus(*this, view_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(search_);

@@ -1,5 +1,6 @@
 #include "app/tabs/tables/problem_list.h"
 
+#include "app/models/mends.h"
 #include "app/widgets/controls.h"
 
 #include <QHeaderView>
@@ -8,9 +9,8 @@
 
 namespace outrider {
 
-ProblemList::ProblemList(Workspace& workspace, LibraryActions& actions, QWidget* parent)
-    : QTreeView(parent), workspace_(workspace), actions_(actions),
-      model_(new QStandardItemModel(0, 2, this)) {
+ProblemList::ProblemList(Workspace& workspace, QWidget* parent)
+    : QTreeView(parent), workspace_(workspace), model_(new QStandardItemModel(0, 2, this)) {
     setObjectName(QStringLiteral("problems"));
     setAccessibleName(tr("Problems"));
     setModel(model_);
@@ -50,7 +50,7 @@ void ProblemList::follow() {
 
     model_->setRowCount(0);
     int widest = 0;
-    const auto mends = actions_.mendsFor(problems_);
+    const auto mends = mendsFor(workspace_, problems_);
     for (std::size_t i = 0; i < problems_.size(); ++i) {
         const bool isError = problems_[i].severity == Severity::Error;
         model_->appendRow(

@@ -1,7 +1,7 @@
 // Everything that is wrong in the library as it is being edited, each with its mend where that is obvious.
 #pragma once
 
-#include "app/models/library_actions.h"
+#include "app/models/workspace.h"
 
 #include <QTreeView>
 
@@ -13,7 +13,7 @@ class ProblemList : public QTreeView {
     Q_OBJECT
 
 public:
-    ProblemList(Workspace& workspace, LibraryActions& actions, QWidget* parent = nullptr);
+    ProblemList(Workspace& workspace, QWidget* parent = nullptr);
 
     // Those of this file come first.
     void setFile(const QString& file);
@@ -27,7 +27,6 @@ private:
     void follow();
 
     Workspace& workspace_;
-    LibraryActions& actions_;
     QStandardItemModel* model_;
     QString file_;
     std::vector<Problem> problems_;

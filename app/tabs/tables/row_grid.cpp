@@ -18,7 +18,7 @@ RowGrid::RowGrid(Workspace& workspace, QWidget* parent)
         new ChoiceDelegate([this](const QModelIndex& index) { return completions(index); }, view_);
     view_->setItemDelegate(delegate);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    setFocusProxy(view_);
+    passFocus(*this, view_);
     dice_->setObjectName(QStringLiteral("tableDice"));
     dice_->setAccessibleName(tr("Dice"));
     dice_->setMaximumWidth(12 * fontMetrics().averageCharWidth());
@@ -42,7 +42,6 @@ RowGrid::RowGrid(Workspace& workspace, QWidget* parent)
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     view_->addActions(actions_);
     QToolButton* fitButton = buttonFor(fit->menuAction());
-    fitButton->setPopupMode(QToolButton::InstantPopup);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);

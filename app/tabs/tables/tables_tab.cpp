@@ -1,5 +1,6 @@
 #include "app/tabs/tables/tables_tab.h"
 
+#include "app/models/mends.h"
 #include "app/tabs/tables/figure_form.h"
 #include "app/tabs/tables/import_dialog.h"
 #include "app/tabs/tables/library_dialogs.h"
@@ -26,7 +27,7 @@ TablesTab::TablesTab(Play& play, QAction* paste, QWidget* parent)
       tree_(new LibraryTree(workspace_, play)), title_(plainLabel({}, "itemTitle")),
       whose_(wrappedLabel({}, "itemStatus")), editors_(new QTabWidget), friendly_(new QStackedWidget),
       grid_(new RowGrid(workspace_)), form_(new FigureForm(workspace_)), source_(new SourcePane(workspace_)),
-      problems_(new ProblemList(workspace_, actions_)), try_(new TryPane(workspace_)), below_(new QTabWidget),
+      problems_(new ProblemList(workspace_)), try_(new TryPane(workspace_)), below_(new QTabWidget),
       save_(makeAction(this, "saveTables", tr("&Save"), QKeySequence::Save, [this] { save(); })),
       roll_(makeAction(this, "rollOnIt", tr("&Roll on it"), {}, [this] { rollOnIt(); })) {
     setObjectName(QStringLiteral("tablesTab"));
@@ -82,15 +83,7 @@ TablesTab::~TablesTab() {
 }
 
 void TablesTab::layOut(QAction* paste) {
-    const auto menuButton = [](QMenu* menu) {
-        QToolButton* button = buttonFor(menu->menuAction());
-        button->setPopupMode(QToolButton::InstantPopup);
-        return button;
-    };
-    QFont large = font();
-    large.setBold(true);
-    large.setPointSizeF(QFontInfo(large).pointSizeF() * 1.25);
-    title_->setFont(large);
+    emphasise(*title_, 1.25);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     friendly_->addWidget(grid_);
     friendly_->addWidget(form_);
@@ -107,15 +100,16 @@ void TablesTab::layOut(QAction* paste) {
     auto* left = new QWidget;
     auto* leftColumn = new QVBoxLayout(left);
     leftColumn->setContentsMargins({});
-    QHBoxLayout* makers = rowOf({menuButton(menu_->newMenu()), buttonFor(paste), nullptr});
+    QHBoxLayout* makers = rowOf({buttonFor(menu_->newMenu()->menuAction()), buttonFor(paste), nullptr});
     leftColumn->addLayout(makers);
     leftColumn->addWidget(tree_, 1);
     auto* right = new QWidget;
     auto* column = new QVBoxLayout(right);
     column->setContentsMargins({});
     column->setSpacing(4);
-    QHBoxLayout* top = rowOf({title_, menuButton(menu_->useForMenu()), menuButton(menu_->moreMenu()),
-                              buttonFor(roll_), buttonFor(save_)});
+    QHBoxLayout* top =
+        rowOf({title_, buttonFor(menu_->useForMenu()->menuAction()),
+               buttonFor(menu_->moreMenu()->menuAction()), buttonFor(roll_), buttonFor(save_)});
     top->setStretch(0, 1);
     column->addLayout(top);
     column->addWidget(whose_);
@@ -130,7 +124,7 @@ void TablesTab::layOut(QAction* paste) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(sides);
-    setFocusProxy(tree_);
+    passFocus(*this, tree_);
 }
 
 void TablesTab::fillMenu(QMenu& menu) {
@@ -170,7 +164,7 @@ void TablesTab::open(const LibraryItem& item) {
 }
 
 void TablesTab::goTo(const Place& place) {
-    const LibraryItem item = actions_.itemAt(place);
+    const LibraryItem item = itemAt(workspace_, place);
     if (item != item_)
         open(item);
     source_->goTo(place.line, place.column);

@@ -31,7 +31,6 @@ public:
     ~TablesTab() override;
 
     [[nodiscard]] Workspace& workspace() { return workspace_; }
-    [[nodiscard]] LibraryActions& libraryActions() { return actions_; }
     void fillMenu(QMenu& menu);
 
     void open(const LibraryItem& item);

@@ -111,8 +111,8 @@ void HexDialog::follow() {
     QList<std::pair<QString, QVariant>> tables;
     for (const bool isOwn : {true, false})
         for (const std::string& id : library.tableIds())
-            if (const Table& table = *library.table(id); table.place.file.startsWith(u':') != isOwn &&
-                                                         (isOwn || table.place.file.contains(u"/monsters/")))
+            if (const Table& table = *library.table(id);
+                table.place.isBuiltIn() != isOwn && (isOwn || table.place.file.contains(u"/monsters/")))
                 tables.append({qs(table.title), qs(id)});
     show(table_, tables, tr("That of its terrain"), land.table);
     sharesName_->setChecked(land.sharesName);

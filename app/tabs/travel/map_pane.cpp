@@ -25,11 +25,6 @@ namespace {
 
 constexpr double zoomStep = 1.3;
 
-QString titleOf(const Library& library, RecordKind kind, const std::string& id) {
-    const Row* record = library.record(kind, id);
-    return qs(record != nullptr ? record->text.tail : id);
-}
-
 } // namespace
 
 MapPane::MapPane(Trek& trek, QWidget* parent)
@@ -38,14 +33,12 @@ MapPane::MapPane(Trek& trek, QWidget* parent)
       news_(new Banner("mapNews")), hexMenu_(new QMenu(tr("The selected &hex"), this)),
       mapMenu_(new QMenu(tr("The &map"), this)) {
     setObjectName(QStringLiteral("mapPane"));
-    setFocusProxy(view_);
+    passFocus(*this, view_);
     makeHexMenu();
     makeMapMenu();
     const auto dropping = [](QMenu* menu, const QString& text) {
         menu->menuAction()->setIconText(text);
-        QToolButton* button = buttonFor(menu->menuAction());
-        button->setPopupMode(QToolButton::InstantPopup);
-        return button;
+        return buttonFor(menu->menuAction());
     };
     // Two lines always, so that the map does not jump as the selection moves.
     about_->setFixedHeight(2 * fontMetrics().lineSpacing());
@@ -98,7 +91,7 @@ void MapPane::makeHexMenu() {
         [this] { trek_.placeParty(view_->selected()); });
     add(*hexMenu_, "editHex", tr("&Edit it…"), Qt::Key_E, [this] { editHex(); });
     hexMenu_->addSeparator();
-    place_ = add(*hexMenu_, "placeCard", tr("Put the &stronghold on show here"), {}, [this] {
+    place_ = add(*hexMenu_, "placeCard", tr("Put the card's &stronghold here"), {}, [this] {
         if (trek_.canPlaceCard())
             trek_.placeCard(view_->selected());
     });
@@ -215,7 +208,7 @@ void MapPane::followSelection() {
     if (forPlayers_->isChecked()) {
         parts << (drawn != nullptr ? qs(drawn->label) : QString());
     } else {
-        parts << qs(land.feature) << titleOf(library, RecordKind::Region, land.region) << qs(land.name);
+        parts << qs(land.feature) << qs(library.titleOf(RecordKind::Region, land.region)) << qs(land.name);
         for (const Site& site : land.sites)
             parts << qs(site.label);
         parts << qs(land.note).simplified();

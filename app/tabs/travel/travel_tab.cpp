@@ -4,6 +4,7 @@
 #include "app/tabs/travel/terrain_question.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/form_words.h"
 #include "app/widgets/input_form.h"
 #include "core/campaign/clock.h"
 #include "core/generators/generate.h"
@@ -134,7 +135,7 @@ void TravelTab::follow() {
          effectiveInputs(library, {dawnRecipe, 0, inputsTakenBy(library, dawnRecipe, settings)})
              .value_or(Inputs()))
         settings[name] = std::move(value);
-    const bool usesMap = settings["use_map"] != "no";
+    const bool usesMap = outrider::usesMap(settings);
 
     for (QAction* action : {check_, march_, camp_})
         action->setEnabled(!play.isPrep());
@@ -142,7 +143,7 @@ void TravelTab::follow() {
     QList<std::pair<QString, QVariant>> headings;
     for (int direction = 0; direction < directions; ++direction) {
         const QString name = directionName(direction);
-        headings.append({name.left(1).toUpper() + name.mid(1), direction});
+        headings.append({capitalised(name), direction});
     }
     if (journey.destination && usesMap)
         headings.append({tr("To hex %1").arg(qs(journey.destination->number())), directions});
@@ -155,12 +156,14 @@ void TravelTab::follow() {
         status << tr("Lost: %1").arg(qs(today->veer));
     else if (journey.isAstray)
         status << tr("Astray");
+    else if (today != nullptr && today->foundOut)
+        status << tr("They find that they had strayed");
     if (today != nullptr)
         status << qs(today->weather)
                << (today->miles > 0 ? tr("%1 today").arg(milesText(today->miles)) : QString());
-    status << qs(settings["pace"]) << qs(labelFor(settings["season"]));
+    status << qs(settings["pace"]) << formWords(labelFor(settings["season"]));
     if (settings.contains("following") && settings["following"] != "nothing")
-        status << tr("Following %1").arg(qs(settings["following"]));
+        status << tr("Following: %1").arg(formWords(labelFor(settings["following"])));
     status.removeAll({});
     status_->setText(play.isPrep() ? tr("The journey waits while Prep is on.")
                                    : status.join(QStringLiteral(" · ")));
@@ -173,9 +176,7 @@ void TravelTab::followHandSetting(const Inputs& settings) {
     const Land& land = trek_.map().landAt(hex);
     QStringList ofTheHex;
     std::vector<std::pair<std::string Land::*, std::string>> byHand;
-    for (const auto& [name, kind, figure] : {std::tuple("climate", RecordKind::Climate, &Land::climate),
-                                             {"terrain", RecordKind::Terrain, &Land::terrain},
-                                             {"region", RecordKind::Region, &Land::region}}) {
+    for (const auto& [name, kind, figure] : landFigures) {
         const Row* record = trek_.play().library().record(kind, land.*figure);
         if (record == nullptr || !settings.contains(name) || settings.at(name) == record->name)
             continue;
@@ -190,8 +191,9 @@ void TravelTab::followHandSetting(const Inputs& settings) {
     };
     if (byHand.empty())
         return elsewhere_->say({});
-    elsewhere_->say(tr("The journey goes by the party's hex: %1.").arg(ofTheHex.join(QStringLiteral(", "))),
-                    {{tr("Repaint it"), repaint}, {tr("Go by it"), [this] { trek_.followHex(); }}});
+    elsewhere_->say(
+        tr("The journey goes by the party's hex: %1.").arg(ofTheHex.join(QStringLiteral(", "))),
+        {{tr("Repaint the hex"), repaint}, {tr("Put the form back"), [this] { trek_.followHex(); }}});
 }
 
 } // namespace outrider
