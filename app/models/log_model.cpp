@@ -2,6 +2,7 @@
 
 #include "core/exporters/log_writer.h"
 #include "core/support/text.h"
+#include <QScopedValueRollback>
 
 namespace outrider {
 namespace {
@@ -29,12 +30,14 @@ void LogModel::reload(int rows) {
     hasMore_ = std::ssize(lines) >= rows;
     if (lines == lines_)
         return;
+    const QScopedValueRollback changing(isChanging_, true);
     beginResetModel();
     lines_ = std::move(lines);
     endResetModel();
 }
 
 void LogModel::follow(const Change& change) {
+    const QScopedValueRollback changing(isChanging_, true);
     if (std::ssize(change.entries) > pageSize)
         return reload(pageSize);
     for (const Change::EntryEdit& edit : change.entries)
@@ -145,12 +148,13 @@ bool LogModel::setData(const QModelIndex& index, const QVariant& value, int role
 }
 
 bool LogModel::canFetchMore(const QModelIndex& parent) const {
-    return !parent.isValid() && hasMore_ && !lines_.empty();
+    return !parent.isValid() && hasMore_ && !lines_.empty() && !isChanging_;
 }
 
 void LogModel::fetchMore(const QModelIndex& parent) {
     if (!canFetchMore(parent))
         return;
+    const QScopedValueRollback changing(isChanging_, true);
     const auto more = play_.campaign().lines(filter_, lines_.back().position, pageSize);
     hasMore_ = std::ssize(more) >= pageSize;
     if (more.empty())

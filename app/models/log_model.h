@@ -45,6 +45,7 @@ private:
     Play& play_;
     LogFilter filter_;
     std::vector<LogLine> lines_;
+    bool isChanging_ = false; // A listener may not fetch more in the middle of it.
     bool hasMore_ = false;
 };
 

@@ -107,7 +107,7 @@ private Q_SLOTS:
     void aLineIsLockedRerolledAndPickedFromTheKeyboard() {
         Driver ui;
         ui.tab("caravans");
-        ui.click("rollButton");
+        ui.play().rollRequest({"frontier/caravan", 1});
         ui.typeDice("traders", "18");
         ui.selectLine("teams.16.cargo");
         ui.type("p");
