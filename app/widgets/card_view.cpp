@@ -83,6 +83,8 @@ void CardView::setTextScale(double scale) {
     scale_ = scale;
     QFont text = QApplication::font();
     text.setPointSizeF(QFontInfo(text).pointSizeF() * largerThanControls * scale);
+    text.setKerning(
+        false); // It is a third of the time of laying a card out, and hardly shows at these sizes.
     setFont(text);
     document()->setDefaultStyleSheet(cardStyleSheet(palette(), text.pointSizeF()));
     if (!card_.isBlank())

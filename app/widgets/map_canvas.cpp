@@ -2,6 +2,7 @@
 
 #include "core/support/text.h"
 
+#include <QGlyphRun>
 #include <QSvgRenderer>
 
 #include <cmath>
@@ -123,6 +124,8 @@ void MapCanvas::text(Point centre, const std::string& text, double size, bool is
         font.setPixelSize(pixels);
         painter_->setFont(font);
     }
+    if (!isLabel)
+        return number(centre, qs(text));
     const std::pair key(pixels, qs(text));
     QStaticText* shaped = texts_[key];
     if (shaped == nullptr) {
@@ -132,14 +135,30 @@ void MapCanvas::text(Point centre, const std::string& text, double size, bool is
     }
     const QPoint corner =
         (place(centre) - QPointF(shaped->size().width(), shaped->size().height()) / 2).toPoint();
-    if (isLabel)
-        painter_->fillRect(QRect(corner, shaped->size().toSize()).adjusted(-2, 0, 2, 0),
-                           QColor(255, 255, 255, 215));
+    painter_->fillRect(QRect(corner, shaped->size().toSize()).adjusted(-2, 0, 2, 0),
+                       QColor(255, 255, 255, 215));
+    painter_->setPen(Qt::black);
+    painter_->drawStaticText(corner, *shaped);
+}
+
+// Digits need no shaping, which for a screen of new hexes would take a tenth of a frame.
+void MapCanvas::number(Point centre, const QString& digits) {
+    if (!digitFont_.isValid() || qRound(digitFont_.pixelSize()) != painter_->font().pixelSize())
+        digitFont_ = QRawFont::fromFont(painter_->font());
+    QGlyphRun run;
+    run.setRawFont(digitFont_);
+    run.setGlyphIndexes(digitFont_.glyphIndexesForString(digits));
+    QList<QPointF> positions;
+    QPointF end;
+    for (const QPointF advance : digitFont_.advancesForGlyphIndexes(run.glyphIndexes()))
+        positions << std::exchange(end, end + advance);
+    run.setPositions(positions);
     const DrawnHex* under = scene_->find(Hex::at(centre));
     const bool isOnGround =
         !scene_->picture.isEmpty() || (under != nullptr && under->look != DrawnHex::unknown);
-    painter_->setPen(isLabel ? QColor(Qt::black) : isOnGround ? colourOf(mapInk) : QColor(grid_.rgb()));
-    painter_->drawStaticText(corner, *shaped);
+    painter_->setPen(isOnGround ? colourOf(mapInk) : QColor(grid_.rgb()));
+    painter_->drawGlyphRun(
+        (place(centre) + QPointF(-end.x(), digitFont_.ascent() - digitFont_.descent()) / 2).toPoint(), run);
 }
 
 void MapCanvas::outline(Hex hex, const QPen& pen) {

@@ -6,6 +6,7 @@
 #include <QCache>
 #include <QImage>
 #include <QPainter>
+#include <QRawFont>
 #include <QStaticText>
 
 namespace outrider {
@@ -26,6 +27,7 @@ public:
 private:
     [[nodiscard]] QPointF place(Point point) const { return origin_ + QPointF(point.x, point.y) * side_; }
     [[nodiscard]] QImage sprite(double side, const std::function<void(QPainter&)>& draw) const;
+    void number(Point centre, const QString& digits);
     void copy(const QImage& sprite, Point centre);
 
     QPainter* painter_ = nullptr;
@@ -36,6 +38,7 @@ private:
     QColor grid_;
     std::vector<QImage> tiles_;
     std::map<const Figure*, QImage> figures_;
+    QRawFont digitFont_;
     QCache<std::pair<int, QString>, QStaticText> texts_{4000};
 };
 

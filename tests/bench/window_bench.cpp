@@ -194,6 +194,7 @@ void journey(benchmark::State& state) {
     auto& map = ui.find<MapView>("map");
     for ([[maybe_unused]] auto pass : state) {
         report(state, "travel_a_day", 300, clicking(ui, "travelADayButton"));
+        report(state, "travel_a_day_by_key", 300, pressing(Qt::Key_F7));
         report(state, "check", 100, clicking(ui, "checkButton"));
         for (const QSize size : {ui.window().size(), QSize(1920, 1080)}) {
             ui.window().resize(size);

@@ -13,6 +13,7 @@
 #include "core/travel/day_rolls.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QTabWidget>
@@ -86,6 +87,8 @@ QAction* TravelTab::stepAction(const char* name, const QString& text, const QKey
     return makeAction(this, name, text, keys, [this, span] {
         Q_EMIT wanted();
         trek_.step(span);
+        // A tool button repaints the window as it rises. Laid out only after that, it would be painted twice.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     });
 }
 
