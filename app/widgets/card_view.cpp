@@ -83,8 +83,8 @@ void CardView::setTextScale(double scale) {
     scale_ = scale;
     QFont text = QApplication::font();
     text.setPointSizeF(QFontInfo(text).pointSizeF() * largerThanControls * scale);
-    text.setKerning(
-        false); // It is a third of the time of laying a card out, and hardly shows at these sizes.
+    // Kerning and ligatures cost a long card a tenth of a frame. Scripts that need shaping still get it.
+    text.setStyleStrategy(QFont::PreferNoShaping);
     setFont(text);
     document()->setDefaultStyleSheet(cardStyleSheet(palette(), text.pointSizeF()));
     if (!card_.isBlank())

@@ -3,8 +3,11 @@
 #include "core/campaign/backups.h"
 #include "core/campaign/party.h"
 #include "core/campaign/standing.h"
+#include "core/campaign/stored_battle.h"
 #include "core/campaign/stored_result.h"
 #include "core/generators/overrule.h"
+#include "core/travel/travel.h"
+#include "core/travel/world_map.h"
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -86,6 +89,24 @@ TEST_F(Log, ACampaignOfTheFirstFormatOpensWhole) {
     const auto tables = Library::load(must(campaign_->sourcesOf(entry.library)));
     EXPECT_EQ(problemsOf(*tables), "");
     EXPECT_EQ(must(generate(*tables, entry.result->request)).values, entry.result->values);
+}
+
+TEST_F(Log, AJourneyOfTheFirstFormatOpensWholeAndGoesOn) {
+    campaign_.reset();
+    writeFile(path_, contentsOf(SOURCE_DIR "/tests/data/format-1-journey.outrider"));
+    reopen();
+    const auto state = must(campaign_->statesUnder({}));
+    WorldMap map;
+    for (const auto& [key, bytes] : state)
+        map.read(key, bytes);
+    EXPECT_EQ(map.journey.at.number(), "7948");
+    EXPECT_EQ(map.landAt({79, 48}).terrain, "scrub");
+    EXPECT_EQ(stored(map.landAt({79, 48}).sites.at(0).latest).headline(), "Large shell keep, deserted");
+    EXPECT_EQ(battleIn(state).round.number, 5);
+    EXPECT_EQ(battleIn(state).kinds.at(0).attacks, "tusks 2d4");
+    Draft draft(*campaign_);
+    travel(draft, builtIn(), {});
+    EXPECT_GT(draft.get<Journey>(journeyKey).today.miles, map.journey.today.miles);
 }
 
 TEST_F(Log, OverrulingAnOldEntryUsesTheTablesThatMadeIt) {
