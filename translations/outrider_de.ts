@@ -1258,38 +1258,6 @@
         <translation>Notizen</translation>
     </message>
     <message>
-        <source>Evening</source>
-        <translation>Abend</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>Tag</translation>
-    </message>
-    <message>
-        <source>Period</source>
-        <translation>Tageszeit</translation>
-    </message>
-    <message>
-        <source>Headline</source>
-        <translation>Überschrift</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Kurzfassung</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Vorlesen</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Aufstellung</translation>
-    </message>
-    <message>
         <source>Part %1</source>
         <translation>Teil %1</translation>
     </message>

@@ -1258,38 +1258,6 @@
         <translation>Notes</translation>
     </message>
     <message>
-        <source>Evening</source>
-        <translation>Séance</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>Jour</translation>
-    </message>
-    <message>
-        <source>Period</source>
-        <translation>Période</translation>
-    </message>
-    <message>
-        <source>Headline</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Résumé</translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>À lire à voix haute</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Détails</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Effectifs</translation>
-    </message>
-    <message>
         <source>Part %1</source>
         <translation>Partie %1</translation>
     </message>

@@ -89,11 +89,9 @@ public:
     explicit CsvWriter(View view) : view_(view) {}
 
     void begin(std::string& out) override {
-        std::vector<std::string> headings;
-        for (const QString& heading : {Core::tr("Evening"), Core::tr("Day"), Core::tr("Period"),
-                                       Core::tr("Headline"), Core::tr("Summary"), Core::tr("Read aloud"),
-                                       Core::tr("Details"), Core::tr("Notes"), Core::tr("Roster")})
-            headings.push_back(heading.toStdString());
+        // Programs find the columns by these, so they are not translated.
+        std::vector<std::string> headings{"Evening",    "Day",     "Period", "Headline", "Summary",
+                                          "Read aloud", "Details", "Notes",  "Roster"};
         headings.resize(columns());
         out += byteOrderMark;
         writeCsvRow(out, headings);
