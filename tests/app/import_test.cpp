@@ -79,7 +79,9 @@ private Q_SLOTS:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(writeFile(
             ui.path("inn.csv"), "Hag\x92s caf\xE9,\xBD mile\nThe Boar,2 miles\nThe Sun,3 miles\n"))});
-        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.4 takes only a QPoint, and newer ones want a QPointF.
+        QT_IGNORE_DEPRECATIONS(
+            QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&ui.window(), &enter);
         QApplication::sendEvent(&ui.window(), &drop);
