@@ -61,6 +61,10 @@ bool isBlank(const QString& cell) {
            });
 }
 
+bool isRangeOrDash(const QString& word) {
+    return !word.isEmpty() && (isBlank(word) || (spanOf(word) && !word.endsWith(u'.')));
+}
+
 double tilingOf(std::vector<Range> ranges, bool inOrder) {
     if (ranges.size() < 2)
         return ranges.empty() ? 0 : 1;
@@ -80,6 +84,10 @@ double tilingOf(std::vector<Range> ranges, bool inOrder) {
         joined += ranges[i].from == end + 1 || isNextTens ? 1 : 0;
     }
     return joined / static_cast<double>(ranges.size() - 1);
+}
+
+bool follows(const Range& before, const Range& next) {
+    return tilingOf({before, next}, true) == 1;
 }
 
 QString diceIn(const QString& heading) {

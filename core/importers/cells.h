@@ -23,9 +23,14 @@ std::optional<Range> spanOf(const QString& cell);
 QString tidyRange(const QString& cell);
 // Empty, or only a dash.
 bool isBlank(const QString& cell);
+// What a matrix has in its cells.
+bool isRangeOrDash(const QString& word);
 
 // The share of these that start just where another ends. It is 1 for a whole roll column.
 double tilingOf(std::vector<Range> ranges, bool inOrder);
+
+// True if `next` starts just where `before` ends.
+bool follows(const Range& before, const Range& next);
 
 // The dice that a heading names, in our notation: "2d6 Roll" gives "2d6". Empty if it names none.
 QString diceIn(const QString& heading);

@@ -136,8 +136,9 @@ QString weightsToRanges(Column& column, QStringList& notes) {
                                    .remove(u'%')
                                    .remove(PATTERN(R"((?<=[1-9]|\d\d),(?=\d{3}$))"))
                                    .replace(u',', u'.');
-        bool isNumber = isBlank(cell);
-        weights.push_back(isNumber ? 0 : number.toDouble(&isNumber));
+        const bool isTick = PATTERN(R"(^([x×✓✔✗•●*y]|yes|true)$)").match(cell).hasMatch();
+        bool isNumber = isTick || isBlank(cell) || PATTERN("^(no?|false)$").match(cell).hasMatch();
+        weights.push_back(isTick ? 1 : isNumber ? 0 : number.toDouble(&isNumber));
         if (!isNumber || !(weights.back() >= 0 && weights.back() < 1e9))
             weights.back() = 0;
         if (weights.back() == 0 && column.isWeight())

@@ -90,8 +90,9 @@ void readAgain(Import& import, std::size_t sheet, const Library& library) {
         tables.push_back({.title = Core::tr("No table"), .sheet = sheet});
     for (FoundTable& table : tables)
         table.isWanted = !table.rows.empty();
-    const auto old = std::ranges::equal_range(import.tables, sheet, {}, &FoundTable::sheet);
-    import.tables.insert(import.tables.erase(old.begin(), old.end()), tables.begin(), tables.end());
+    std::erase_if(import.tables, [sheet](const FoundTable& table) { return table.sheet == sheet; });
+    const auto place = std::ranges::lower_bound(import.tables, sheet, {}, &FoundTable::sheet);
+    import.tables.insert(place, tables.begin(), tables.end());
 }
 
 } // namespace outrider

@@ -1,7 +1,7 @@
 #include "core/importers/lines.h"
 
-#include "core/importers/matrix_lines.h"
 #include "core/importers/numbered_lines.h"
+#include "core/importers/reflow.h"
 
 namespace outrider {
 
@@ -23,7 +23,7 @@ bool announces(const QString& line) {
 
 class Gatherer {
 public:
-    explicit Gatherer(Page page) : page_(withCellLinesJoined(std::move(page))), numbered_(page_) {}
+    explicit Gatherer(Page page) : page_(reflowed(std::move(page))), numbered_(page_) {}
 
     Gathered gather(bool mayBeOneList) && {
         for (std::size_t at = 0; at < page_.size();) {

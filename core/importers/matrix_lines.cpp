@@ -1,27 +1,22 @@
 #include "core/importers/matrix_lines.h"
 
 #include "core/importers/cells.h"
-#include <span>
 
 namespace outrider {
 
 namespace {
 
-bool isCell(const QString& word) {
-    return !word.isEmpty() && (isBlank(word) || (spanOf(word) && !word.endsWith(u'.')));
-}
-
 // "Giant rat 01-07 — 08" gives the name and then each range or dash.
 QStringList matrixCells(const QString& text) {
     constexpr qsizetype longest = 400;
     QString line = text.size() > longest ? QString() : text.simplified();
-    if (line.isEmpty() || !line.front().isLetter() || !isCell(line.section(u' ', -1)))
+    if (line.isEmpty() || !line.front().isLetter() || !isRangeOrDash(line.section(u' ', -1)))
         return {};
     if (!line.contains(PATTERN(R"(\d\p{Pd}\d)")) && line.contains(PATTERN(R"(\d\d \p{Pd} \d\d)")))
         line.replace(PATTERN(R"((?<=\d) \p{Pd} (?=\d))"), QStringLiteral("-"));
     QStringList words = line.split(u' ');
     QStringList cells;
-    while (words.size() > 1 && isCell(words.back()))
+    while (words.size() > 1 && isRangeOrDash(words.back()))
         cells.prepend(words.takeLast());
     return QStringList{words.join(u' ')} + cells;
 }
@@ -116,39 +111,6 @@ std::optional<Grid> takeMatrix(const Page& page, std::size_t& line, QStringList&
     }
     line = end;
     return grid;
-}
-
-Page withCellLinesJoined(Page page) {
-    const auto cellsAfter = [&](std::size_t name) {
-        std::size_t count = 0;
-        while (name + count + 1 < page.size() && isCell(page[name + count + 1].text.trimmed()))
-            ++count;
-        return count;
-    };
-    Page joined;
-    const auto join = [](std::span<Line> lines) {
-        QStringList cells;
-        for (const Line& line : lines)
-            cells << line.text.trimmed();
-        return Line{cells.join(u'\t')};
-    };
-    for (std::size_t at = 0; at < page.size();) {
-        const std::size_t width =
-            page[at].text.isEmpty() || isCell(page[at].text.trimmed()) ? 0 : cellsAfter(at) + 1;
-        if (width < 3 || cellsAfter(at + width) + 1 != width) {
-            joined.push_back(std::move(page[at++]));
-            continue;
-        }
-        if (joined.size() >= width &&
-            std::ranges::none_of(std::span(joined).last(width), &QString::isEmpty, &Line::text)) {
-            const Line header = join(std::span(joined).last(width));
-            joined.resize(joined.size() - width);
-            joined.push_back(header);
-        }
-        for (; at < page.size() && cellsAfter(at) + 1 == width; at += width)
-            joined.push_back(join(std::span(page).subspan(at, width)));
-    }
-    return joined;
 }
 
 } // namespace outrider

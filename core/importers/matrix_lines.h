@@ -8,9 +8,6 @@ namespace outrider {
 // If such lines start at `line`, gives them and moves `line` past them. The header is taken from `above`.
 std::optional<Grid> takeMatrix(const Page& page, std::size_t& line, QStringList& above);
 
-// Some viewers copy a matrix a cell to a line.
-Page withCellLinesJoined(Page page);
-
 // A header with only spaces between its words, as this many cells. Empty if it cannot be.
 QStringList headerCells(const QString& line, qsizetype columns);
 

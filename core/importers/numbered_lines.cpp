@@ -11,10 +11,6 @@ bool startsUpper(const QString& text) {
     return !text.isEmpty() && text[0].isUpper();
 }
 
-bool follows(const Range& before, const Range& next) {
-    return tilingOf({before, next}, true) == 1;
-}
-
 QStringList cellsOf(const QString& line) {
     if (line.contains(u'\t'))
         return line.split(u'\t');

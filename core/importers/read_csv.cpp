@@ -44,6 +44,7 @@ struct Fit {
     qsizetype width = 0;
     int rows = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the generated "!= 0" for a pointer.
     auto operator<=>(const Fit&) const = default;
 };
 

@@ -1,6 +1,7 @@
 // Makes tables of a sheet, whichever way it is laid out.
 
 #include "core/importers/columns.h"
+#include "core/importers/digit_dice.h"
 #include "core/importers/sheet.h"
 #include "core/importers/table_rows.h"
 #include "core/support/limits.h"
@@ -43,7 +44,7 @@ public:
             readFoundry(columns);
         else if (grid_.isList && !splitPercentages(columns))
             readList(columns);
-        else if (joinEnds(columns); !readGroups(columns))
+        else if (joinDigits(columns), joinEnds(columns); !readGroups(columns))
             readLayout(std::move(columns));
         std::erase_if(tables_, [](const FoundTable& table) {
             return std::ranges::all_of(table.rows, &QString::isEmpty, &FoundRow::text);

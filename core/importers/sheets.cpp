@@ -76,6 +76,25 @@ void turn(Grid& grid) {
     grid.hasHeader = false;
 }
 
+// "Day" and "Night", each over a "Forest" and a "Marsh", become one row of four headings.
+void joinHeaderRows(std::vector<QStringList>& rows, int headerRow) {
+    if (headerRow < 0 || headerRow + 2 >= std::ssize(rows) || !isData(rows[headerRow + 2]))
+        return;
+    QStringList& upper = rows[headerRow];
+    const QStringList& lower = rows[headerRow + 1];
+    const QStringList over = upper.mid(1);
+    if (isData(lower) || filledIn(lower.mid(1)) <= std::max<qsizetype>(1, filledIn(over)) ||
+        !(lower[0].isEmpty() || lower[0] == upper[0]))
+        return;
+    QString group; // One that is over every column tells none apart.
+    for (qsizetype column = 1; column < upper.size(); ++column) {
+        group = upper[column].isEmpty() || filledIn(over) < 2 ? group : upper[column];
+        if (!lower[column].isEmpty() && lower[column] != upper[column])
+            upper[column] = (group + u' ' + lower[column]).trimmed();
+    }
+    rows.erase(rows.begin() + headerRow + 1);
+}
+
 Sheet sheetOf(Grid grid) {
     std::vector<QStringList>& rows = grid.rows;
     const qsizetype width = std::ranges::max(rows, {}, &QStringList::size).size();
@@ -119,6 +138,7 @@ Sheet sheetOf(Grid grid) {
                         ? static_cast<int>(full - top.begin())
                         : -1;
     }
+    joinHeaderRows(rows, headerRow);
     return {std::move(grid), headerRow};
 }
 

@@ -40,6 +40,7 @@ struct Hex {
     static Hex at(Point point);
     static std::optional<Hex> fromNumber(std::string_view number);
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the generated "!= 0" for a pointer.
     auto operator<=>(const Hex&) const = default;
 };
 

@@ -20,9 +20,9 @@ class JourneyTest : public QObject {
 
     // Checks meet nothing unless a 1 is typed for them.
     static void quietCountry() {
-        writeFile(Profile::personal("quiet.yaml"),
-                  "regions: {wilderness: {meets: 1000000}, patrolled: {meets: 1000000}}\ntables: "
-                  "{travel/after-marsh: [Marsh]}");
+        writeFile(Profile::personal("quiet.yaml"), "regions: {wilderness: {encounter_one_in: 1000000}, "
+                                                   "patrolled: {encounter_one_in: 1000000}}\ntables: "
+                                                   "{travel/after-marsh: [Marsh]}");
     }
     static const WorldMap& map(Driver& ui) { return ui.find<TravelTab>("travelTab").trek().map(); }
     static void going(Driver& ui, const std::function<void()>& set) {

@@ -69,6 +69,42 @@ TEST(Import, TextFromAWebPageOrAPdfIsPutBackTogether) {
                 ElementsAre("Roll when the party rests."));
 }
 
+TEST(Import, ATableMayComeOnOneLineOrAColumnAtATime) {
+    EXPECT_EQ(read("Sounds (d4): 1. Frogs, 2. two owls, 3. Reeds; 4. Silence"),
+              "sounds d4: 1 Frogs / 2 two owls / 3 Reeds / 4 Silence");
+    EXPECT_EQ(rowsIn("d8 Weather 1-3 Clear for 4 hours 4-7 Rain 8 Storm"),
+              "d8: 1-3 Clear for 4 hours / 4-7 Rain / 8 Storm");
+    EXPECT_EQ(rowsIn("1 Imps: 1. red 2. blue 3. green\n2 Elk"),
+              "d2: 1 Imps: 1. red 2. blue 3. green / 2 Elk");
+    EXPECT_EQ(rowsIn("1-2\n3-5\n6\nWolf\nBear\nElk"), "d6: 1-2 Wolf / 3-5 Bear / 6 Elk");
+    EXPECT_EQ(read("d4\n1\n2\n3-4\n\nForest\nWolf\nBear\nElk\n\nMarsh\nEel\nToad\nNewt"),
+              "forest d4: 1 Wolf / 2 Bear / 3-4 Elk\nmarsh d4: 1 Eel / 2 Toad / 3-4 Newt");
+    // A line has wrapped, so the results cannot be matched to their ranges.
+    EXPECT_FALSE(readImport("1-2\n3-5\n6\nWolf\nA bear and\nHer cubs\nElk", {}, builtIn()));
+}
+
+TEST(Import, DiceThatAreReadAsDigitsKeepEvenOdds) {
+    const std::string expected = "d2*10+d3: 11 A / 12 B / 13 C / 21 D / 22 E / 23 F";
+    EXPECT_EQ(rowsIn("d23,Sign\n11,A\n12,B\n13,C\n21,D\n22,E\n23,F"), expected);
+    EXPECT_EQ(rowsIn("1-1 A\n1-2 B\n1-3 C\n2-1 D\n2-2 E\n2-3 F"), expected);
+    EXPECT_EQ(rowsIn("Roll;Sign\n1.1;A\n1.2;B\n1.3;C\n2.1;D\n2.2;E\n2.3;F"), expected);
+    EXPECT_EQ(rowsIn("d2,d3,Sign\n1,1,A\n,2,B\n,3,C\n2,1,D\n,2,E\n,3,F"), expected);
+    EXPECT_EQ(rowsIn("d3,d12,Sign\n1-2,1-9,A\n1-2,10-12,B\n3,1,C\n3,2-12,D"),
+              "d3*100+d12: 101-109 A / 201-209 A / 110-112 B / 210-212 B / 301 C / 302-312 D");
+    EXPECT_THAT(read("Level,d2,Sign\n1,1,A\n1,2,B\n2,1,C\n2,2,D"), Not(HasSubstr("*10")));
+}
+
+TEST(Import, AMatrixMayHaveTwoRowsOfHeadingsOrTicks) {
+    const std::string expected = "forest d2: 1 Wolf / 2 Elk\nmarsh d2: 1 Eel / 2 Toad";
+    EXPECT_EQ(read("d2,Terrain,\n,Forest,Marsh\n1,Wolf,Eel\n2,Elk,Toad"), expected);
+    EXPECT_EQ(read("<table><tr><th rowspan=2>d2<th colspan=2>Terrain<tr><th>Forest<th>Marsh"
+                   "<tr><td>1<td>Wolf<td>Eel<tr><td>2<td>Elk<td>Toad</table>"),
+              expected);
+    EXPECT_EQ(read("Beast,Forest,Marsh\nWolf,x,\nEel,,✓\nElk,X,-\nToad,no,yes", "a.csv"), expected);
+    EXPECT_THAT(read("d2,Day,,Night,\n,Forest,Marsh,Forest,Marsh\n1,Elk,Eel,Owl,Wisp\n2,Fox,Toad,Bat,Hag"),
+                HasSubstr("night-marsh d2: 1 Wisp / 2 Hag"));
+}
+
 TEST(Import, AMatrixMayHaveALoneDoubleZeroOrStartAtZero) {
     EXPECT_EQ(read("Beast,Forest,Hills\nWolf,01-99,01-40\nRoc,00,41-00"),
               "forest d100: 1-99 Wolf / 100 Roc\nhills d100: 1-40 Wolf / 41-100 Roc");

@@ -80,7 +80,7 @@ protected:
     }
     // Nothing is ever met, and nobody lives here.
     void beQuiet(const std::string& more = {}) {
-        library_ = with("regions: {wilderness: {meets: 1000000}}\n" + more);
+        library_ = with("regions: {wilderness: {encounter_one_in: 1000000}}\n" + more);
         inputs_ = {{"random_habitation", "no"}, {"following", "a guide"}};
     }
 
@@ -362,11 +362,11 @@ TEST_F(Travel, ThePlayersMapHasNoPictureNoteNameOrUnseenHex) {
 }
 
 TEST_F(Travel, AHexWithRuinsRollsAsRoughAndOneWithItsOwnTableOnThat) {
-    library_ =
-        with("regions: {wilderness: {meets: 1}}\ntables: {temperate/rough: [Rock lice], own: [Old Tom],\n"
-             "  classic/habitation: [Ruins], classic/met-in-wilderness: [Monster]}\n"
-             "recipes: {travel/habitation: {fields: {site: {text: travel/ruin}}}, travel/settlement: "
-             "{fields: {a: 1}}}");
+    library_ = with("regions: {wilderness: {encounter_one_in: 1}}\ntables: {temperate/rough: [Rock lice], "
+                    "own: [Old Tom],\n"
+                    "  classic/habitation: [Ruins], classic/met-in-wilderness: [Monster]}\n"
+                    "recipes: {travel/habitation: {fields: {site: {text: travel/ruin}}}, travel/settlement: "
+                    "{fields: {a: 1}}}");
     inputs_ = {{"following", "a guide"}};
     paintNorth({"plain", "plain", "plain", "plain", "plain", "plain", "plain"});
     const Entry inRuins = stored(step().toShow);

@@ -119,15 +119,15 @@ const std::vector<FuzzTarget>& fuzzTargets() {
           "   card: {headline: \"{s}\"}\n"}},
         {"importers",
          importers,
-         {"Ad4 Sight\n1-3 A cairn about\n20 feet high\n4 A well\n\nBeast Forest Marsh\nWolf 01-70 —\nToad "
-          "71-00 01-00\n\nd2 List:\nx\ny",
-          "BTitle,,\nDie,Forest,Marsh\n1,Wolf,\"a,b\"\n2-3,-,Eel\n\nRegion,Weight,Name\nA,.5,x\nA,1,y\nB,2,"
-          "z\n",
+         {("Ad4 Sight\n1-3 A cairn about\n20 feet high\n4 A well\n\nBeast Forest Marsh\nWolf 01-70 —\nToad "
+           "71-00 01-00\n\nd2 List:\nx\ny"),
+          ("BTitle,,\nDie,Forest,Marsh\n1,Wolf,\"a,b\"\n2-3,-,Eel\n\nRegion,Weight,Name\nA,.5,x\nA,1,y\nB,2,"
+           "z\n"),
           "BMin;Max;A;Roll;B\n1;2;x;5;y\n3;4;{z};6;w\n",
-          "C## T\n\n| dice: 1d4 | R |\n|-|-|\n| 1-3 | `dice: [[n#^b]]` |\n| 4 | *x* |\n^b\n\n1. a\n1. b\n   "
-          "- c\n",
-          "D<h2>d2</h2><table><tr><th colspan=2>x<tr><td "
-          "rowspan=2>1<td>a<tr><td>b</table><ol><li>p<li>q</ol>",
+          ("C## T\n\n| dice: 1d4 | R |\n|-|-|\n| 1-3 | `dice: [[n#^b]]` |\n| 4 | *x* |\n^b\n\n1. a\n1. b\n   "
+           "- c\n"),
+          ("D<h2>d2</h2><table><tr><th colspan=2>x<tr><td "
+           "rowspan=2>1<td>a<tr><td>b</table><ol><li>p<li>q</ol>"),
           R"(E{"_id":"a","name":"T","formula":"1d5","results":[{"type":1,"resultId":"a","range":[1,2]},{"description":"<p>[[/r 1d6]] @UUID[RollTable.a]{x}","range":[2,4]}]})"}},
     };
     return targets;

@@ -92,7 +92,7 @@ std::vector<FigureForm::Figure> FigureForm::recordFigures() const {
                                                    {"veer", tr("Veer: narrow, wide or any")},
                                                    {"going", tr("Going: normal, rugged or very rugged")},
                                                    {"open_ground", tr("Open to carts")},
-                                                   {"meets", tr("A check meets something 1 in")}};
+                                                   {"encounter_one_in", tr("A check meets something 1 in")}};
     const Row* own = library.record(kind, item_.id);
     for (const Row* record = own; record != nullptr; record = record->like) {
         for (const Cell& cell : record->cells) {

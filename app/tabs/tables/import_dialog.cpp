@@ -53,6 +53,13 @@ Outcome<Import> readFrom(const ImportSource& source, const QString& encoding, co
     return readImport(source.text, {}, library);
 }
 
+using Previewed = std::pair<Import, Prepared>;
+
+Previewed withPrepared(Import import, const Library& library) {
+    Prepared prepared = prepare(import, library);
+    return {std::move(import), std::move(prepared)};
+}
+
 } // namespace
 
 std::vector<ImportSource> ImportSource::in(const QMimeData& data) {
@@ -163,12 +170,11 @@ void ImportDialog::layOut() {
 }
 
 void ImportDialog::read() {
-    using Read = Outcome<std::pair<Import, Prepared>>;
+    using Read = Outcome<Previewed>;
     const auto work = [source = source_, encoding = encoding_->currentData().toString(),
                        library = library_]() -> Read {
         return readFrom(source, encoding, *library).map([&](Import import) {
-            Prepared prepared = prepare(import, *library);
-            return std::pair(std::move(import), std::move(prepared));
+            return withPrepared(std::move(import), *library);
         });
     };
     import_ = {};
@@ -232,7 +238,7 @@ void ImportDialog::takeListEdit(const QModelIndex& index) {
 void ImportDialog::showTable() {
     const FoundTable* table = chosen();
     const Sheet* sheet = table != nullptr ? &import_.sheets[table->sheet] : nullptr;
-    for (QWidget* control : std::initializer_list<QWidget*>{dice_, grid_})
+    for (QWidget* control : std::initializer_list<QWidget*>{list_, dice_, grid_})
         control->setEnabled(table != nullptr);
     header_->setEnabled(sheet != nullptr && !sheet->grid.isFromFoundry);
     splits_->setVisible(sheet != nullptr && sheet->splitsColumns.has_value());
@@ -255,10 +261,22 @@ void ImportDialog::showTable() {
 void ImportDialog::changeSheet(const std::function<void(Sheet&)>& change) {
     const std::size_t sheet = chosen()->sheet;
     change(import_.sheets[sheet]);
-    readAgain(import_, sheet, *library_);
-    prepareAgain();
-    listTables(static_cast<int>(std::ranges::find(import_.tables, sheet, &FoundTable::sheet) -
-                                import_.tables.begin()));
+    // What they show is about to be replaced.
+    for (QWidget* control : std::initializer_list<QWidget*>{list_, dice_, grid_, save_})
+        control->setEnabled(false);
+    const auto work = [before = import_, sheet, library = library_] {
+        Import import = before;
+        readAgain(import, sheet, *library);
+        return withPrepared(std::move(import), *library);
+    };
+    inBackground(this, work, [this, sheet, asked = ++asked_](Previewed previewed) {
+        if (asked != asked_)
+            return;
+        answered_ = asked;
+        std::tie(import_, prepared_) = std::move(previewed);
+        listTables(static_cast<int>(std::ranges::find(import_.tables, sheet, &FoundTable::sheet) -
+                                    import_.tables.begin()));
+    });
 }
 
 void ImportDialog::prepareAgain() {

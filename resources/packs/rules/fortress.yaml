@@ -118,10 +118,10 @@ recipes:
           - {when: found, text: "It looks just as an empty fortress does, even close up. Only going in finds what lives here."}
           - {when: not occupied, text: "Empty, with no artillery or stores."}
     seen:
-      headline: "{a lower type}"
+      headline: ["{a type.sight}", "{a lower type}"]
       summary: "{terrain.sighted} off"
       aloud:
-        - "{terrain.sighted} off stands {a lower type}."
+        - ["{terrain.sighted} off stands {a type.sight}.", "{terrain.sighted} off stands {a lower type}."]
         - "Closer to: {look}."
         - "Then armed figures step out, only {distance} yards from you."
       shows: [type]
@@ -151,7 +151,7 @@ tables:
     rows:
       01-10: {name: Small shell keep, size: small, ballistae: 0, catapults: 1, cauldrons: 2}
       11-25: {name: Tower, size: small, ballistae: 1, catapults: 0, cauldrons: 1}
-      26-35: {name: Moat house or friary, size: small, ballistae: 2, catapults: 0, cauldrons: 1}
+      26-35: {name: Moat house or friary, sight: walled manor with a bell tower, size: small, ballistae: 2, catapults: 0, cauldrons: 1}
       36-45: {name: Large shell keep, size: medium, ballistae: 0, catapults: 1, cauldrons: 2}
       46-65: {name: Small walled castle with keep, size: medium, ballistae: 1, catapults: 1, cauldrons: 2}
       66-80: {name: Medium walled castle with keep, size: medium, ballistae: 2, catapults: 2, cauldrons: 5}

@@ -63,9 +63,9 @@ climates:
   pleistocene: {title: Pleistocene}
   jurassic: {title: Jurassic}
 
-# meets     each check of a journey meets something 1 time in this many
-# tables    a table named CLIMATE-inhabited/TERRAIN is used here, where there is one
+# encounter_one_in  each check of a journey meets something 1 time in this many
+# tables            a table named CLIMATE-inhabited/TERRAIN is used here, where there is one
 regions:
-  wilderness: {title: Wilderness, inhabited: false, meets: 10}
-  patrolled: {title: Patrolled, inhabited: true, meets: 12, tables: inhabited}
-  settled: {title: Settled, inhabited: true, meets: 20, tables: inhabited}
+  wilderness: {title: Wilderness, inhabited: false, encounter_one_in: 10}
+  patrolled: {title: Patrolled, inhabited: true, encounter_one_in: 12, tables: inhabited}
+  settled: {title: Settled, inhabited: true, encounter_one_in: 20, tables: inhabited}

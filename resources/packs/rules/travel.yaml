@@ -72,7 +72,7 @@ recipes:
           - {when: period == "night", value: terrain.check_night}
           - {when: period == "midnight", value: terrain.check_midnight}
           - terrain.check_pre_dawn
-      meets: {label: Something is met, chance: 1 in region.meets, when: due, supplied: true}
+      meets: {label: Something is met, chance: 1 in region.encounter_one_in, when: due, supplied: true}
 
   # `terrain` is that of the hex being left.
   travel/terrain:
