@@ -103,7 +103,8 @@ QString withoutDice(const QString& heading) {
     QString words = heading;
     if (const auto dice = diceMatch(heading); dice.hasMatch() && !heading.contains(u'{'))
         words.remove(dice.capturedStart(), dice.capturedLength());
-    return words.remove(PATTERN(R"(^dice:|\(\s*(roll)?\s*\)|\[\s*\])"))
+    return words.replace(PATTERN("^<([^<>]+)>$"), QStringLiteral("\\1"))
+        .remove(PATTERN(R"(\{\d*d\d+\}$|^dice:|\(\s*(roll)?\s*\)|\[\s*\])"))
         .remove(PATTERN(R"(^([\s:.|\p{Pd}]|#(?=\w))+|[\s:|\p{Pd}]+$)"))
         .simplified();
 }

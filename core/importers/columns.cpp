@@ -40,12 +40,21 @@ bool Column::isWeight() const {
         .hasMatch();
 }
 
-bool Column::isDetail() const {
-    const auto isFigure = [](const QString& cell) {
+bool Column::isFigures() const {
+    return std::ranges::all_of(cells, [](const QString& cell) {
         return isBlank(cell) ||
                PATTERN(R"(^[-+{]?(\d*d)?\d[\d\s,.d+*x/%\p{Pd}]*\}?( ?\w{1,3}\.?)?$)").match(cell).hasMatch();
+    });
+}
+
+bool Column::isDetail() const {
+    const auto isGrade = [](const QString& cell) {
+        return PATTERN(R"(^(very )?(low|medium|moderate|high|extreme|easy|hard|deadly|(un)?common|rare)$)")
+            .match(cell)
+            .hasMatch();
     };
-    return isCount() || (heading.isEmpty() && meanLength() < 2) || std::ranges::all_of(cells, isFigure) ||
+    return isCount() || (heading.isEmpty() && meanLength() < 2) || isFigures() ||
+           std::ranges::all_of(cells, isGrade) ||
            PATTERN(
                R"(\b(desc(ription)?|details?|notes?|effects?|comments?|remarks?|text|source|page|book|stats?|hd|ac|cr|xp|cost|price|value|habitat|examples?|meaning|beschreibung)\b)")
                .match(heading)

@@ -16,6 +16,8 @@ struct Column {
     [[nodiscard]] std::vector<Range> spans() const;
     // It says more about a result, and is none itself: a description, a number met, a figure.
     [[nodiscard]] bool isDetail() const;
+    // Its cells are only numbers, dice and dashes.
+    [[nodiscard]] bool isFigures() const;
     [[nodiscard]] bool isCount() const;
     [[nodiscard]] bool isWeight() const;
     [[nodiscard]] double meanLength() const;

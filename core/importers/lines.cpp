@@ -57,11 +57,12 @@ public:
     }
 
 private:
-    // "1d6 gold pieces" is a row, but "d6 Weather", "1d6 Omens" and "Omens (1d6)" are titles.
+    // "1d6 gold pieces" and "You find d8 coins" are rows, but "d6 Weather", "1d6 Omens" and "Omens (1d6)" are
+    // titles.
     static QString diceOfTitle(const QString& line) {
-        const bool isTitle = line.size() <= longestTitle && (announces(line) || !line.endsWith(u'.')) &&
-                             !isBullet(line) &&
-                             !PATTERN(R"((?<![\w(])\d+d\d\S* (?-i)\p{Ll})").match(line).hasMatch();
+        const bool isTitle =
+            line.size() <= longestTitle && (announces(line) || !line.endsWith(u'.')) && !isBullet(line) &&
+            !PATTERN(R"(((?<![\w(])\d+|^(?!.*\broll)\w.*\w )d\d\S* (?-i)\p{Ll})").match(line).hasMatch();
         return isTitle ? diceIn(line) : QString();
     }
 
@@ -124,8 +125,16 @@ private:
                         !isRollHeading(line.section(u'\t', 0, 0) + u' ' + line.section(u'\t', 1))) ||
                        !diceOfTitle(line).isEmpty();
             };
-            for (int tried = 0;
-                 tried < 3 && !above_.isEmpty() && grid.title.isEmpty() && isTitle(above_.back()); ++tried)
+            // "Not all foes fight. Roll 2d6:" names the dice, and leaves the title to the heading.
+            const auto isProse = [&](const QString& line) {
+                return line != heading_ &&
+                       (PATTERN(R"(\.["”’)]$)").match(line).hasMatch() ||
+                        (!heading_.isEmpty() &&
+                         PATTERN(R"(\w{3}\. \w|\broll$)").match(withoutDice(line)).hasMatch()));
+            };
+            for (int tried = 0; tried < 3 && !above_.isEmpty() && grid.title.isEmpty() &&
+                                isTitle(above_.back()) && !isProse(above_.back());
+                 ++tried)
                 if (const QString words = withoutDice(above_.takeLast());
                     !isGenericHeading(words) && !isRollHeading(words))
                     grid.title = words;

@@ -239,6 +239,11 @@ Grid NumberedLines::takeRows(std::size_t& line, const std::optional<DiceFaces>& 
     // The last row has no next one to show where it ends.
     QStringList& last = rows.back().second;
     const qsizetype usual = first.rest.isEmpty() ? rows.front().second.size() : 1;
+    const auto partsOf = [](const auto& row) { return row.second.size(); };
+    const qsizetype fewest =
+        rows.size() < 4
+            ? usual
+            : std::max(usual, partsOf(*std::ranges::min_element(rows.begin(), rows.end() - 1, {}, partsOf)));
     const bool othersWrap = std::ranges::any_of(rows, [](const auto& row) { return row.second.size() > 1; });
     for (; !isEdge(end) && (last.size() < usual || !page_[end].text.isEmpty()); ++end) {
         const QString text = page_[end].text.simplified();
@@ -251,7 +256,7 @@ Grid NumberedLines::takeRows(std::size_t& line, const std::optional<DiceFaces>& 
              (starts_[end]
                   ? isWrapped(end, *before, faces) && !starts_[end]->rest.isEmpty()
                   : (text[0].isLower() && diceIn(text.section(u' ', 0, 0)).isEmpty()) || isUnfinished));
-        if (last.size() >= usual && !runsOn)
+        if (last.size() >= fewest && !runsOn)
             break;
         if (!text.isEmpty())
             last << text;
@@ -287,7 +292,7 @@ Grid NumberedLines::takeRows(std::size_t& line, const std::optional<DiceFaces>& 
     }
     // The steps of a procedure are numbered too, but seldom come to a die's worth.
     constexpr std::array<std::size_t, 6> dice{4, 6, 8, 10, 12, 20};
-    grid.isDoubtful = first.isMarked && !faces && before->span.to == std::ssize(rows) &&
+    grid.isDoubtful = first.isMarked && !faces && (isAllOnes || before->span.to == std::ssize(rows)) &&
                       rows.size() < dice.back() && std::ranges::count(dice, rows.size()) == 0;
     if (!unfold(grid.rows))
         splitColumns(grid, above);

@@ -272,7 +272,10 @@ private:
         for (auto& part : parts) {
             if (part.empty())
                 continue;
-            const Column* result = takeResult(part);
+            // In a table of coins, say, no one column is the result.
+            const Column none{{}, QStringList(ranges.cells.size(), QString())};
+            const Column* result =
+                part.size() > 1 && std::ranges::all_of(part, &Column::isFigures) ? &none : takeResult(part);
             FoundTable& table = start(result->heading.isEmpty() && isSplit
                                           ? Core::tr("Column %1").arg(result - columns.data() + 2)
                                           : result->heading,

@@ -130,11 +130,15 @@ Sheet sheetOf(Grid grid) {
         const auto data = std::ranges::count_if(rows, isData) * 2 >= std::ssize(rows)
                               ? std::ranges::find_if(rows, isData)
                               : rows.end();
-        // With no figures in it, the header is the first full row.
+        // With no figures in it, the header is the first full row, unless that has a sentence.
+        const auto isSentence = [](const QString& cell) {
+            return cell.endsWith(u'.') && cell.count(u' ') > 3;
+        };
         const auto full =
             std::ranges::find_if(top, [&](const QStringList& row) { return filledIn(row) * 2 > row.size(); });
         headerRow = data != rows.end() ? static_cast<int>(data - rows.begin()) - 1
-                    : full != top.end() && (rows[0].size() > 1 || grid.hasHeader)
+                    : full != top.end() && (grid.hasHeader ||
+                                            (rows[0].size() > 1 && std::ranges::none_of(*full, isSentence)))
                         ? static_cast<int>(full - top.begin())
                         : -1;
     }

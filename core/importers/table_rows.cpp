@@ -14,12 +14,13 @@ void addDetails(FoundRow& row, const std::vector<const Column*>& details, qsizet
         const QString& cell = detail->cells[at];
         if (isBlank(cell))
             continue;
-        if (detail->isCount() && splitCount((cell + QStringLiteral(" x-x-x")).toStdString()) &&
+        if (detail->isCount() && !row.text.isEmpty() &&
+            splitCount((cell + QStringLiteral(" x-x-x")).toStdString()) &&
             !splitCount(row.text.toStdString()))
             row.text.prepend(cell + u' ');
         else if (detail->heading.compare(u"Notes", Qt::CaseInsensitive) == 0)
             row.note = cell;
-        else if (detail->heading.isEmpty() &&
+        else if (detail->heading.isEmpty() && !row.text.isEmpty() &&
                  detail->filled() * 2 <= detail->cells.size()) // A comma that was not in quotes.
             row.text += QStringLiteral(", ") + cell;
         else

@@ -34,7 +34,7 @@ public:
         for (const Site& site : land.sites) {
             if (!isReferee && (site.seenLabel.empty() || !(site.isSeen || isAfresh)))
                 continue;
-            drawn.sites |= 1U << static_cast<unsigned>(site.sort);
+            drawn.sites |= static_cast<std::uint8_t>(1U << static_cast<unsigned>(site.sort));
             if (drawn.label.empty())
                 drawn.label = isReferee ? site.label : site.seenLabel;
         }

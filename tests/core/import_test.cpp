@@ -105,6 +105,25 @@ TEST(Import, AMatrixMayHaveTwoRowsOfHeadingsOrTicks) {
                 HasSubstr("night-marsh d2: 1 Wisp / 2 Hag"));
 }
 
+TEST(Import, AColumnOfFiguresOrGradesIsNoResultOfItsOwn) {
+    EXPECT_EQ(rowsIn("d6,Copper,Silver,Gold\n1-3,5d6,-,-\n4-5,-,4d6,1d4\n6,-,-,3d6"),
+              "d6: 1-3 Copper: 5d6 / 4-5 Silver: 4d6; Gold: 1d4 / 6 Gold: 3d6");
+    EXPECT_EQ(rowsIn("d2,Sight,Danger\n1,Smoke,Low\n2,Flames,Very high"),
+              "d2: 1 Smoke (Danger: Low) / 2 Flames (Danger: Very high)");
+}
+
+TEST(Import, NoRowIsTakenForATitleAndNoProse) {
+    EXPECT_EQ(rowsIn("You find d8 coins\nA rat runs by\nA door slams"),
+              "d3: 1 You find d8 coins / 2 A rat runs by / 3 A door slams");
+    EXPECT_THAT(rowsIn("Well,A shaft drops into the dark.\nMill,Its wheel turns by itself.", "a.csv"),
+                ::testing::StartsWith("d2: 1 Well"));
+    EXPECT_EQ(
+        read("## Moods\n\nNot all foes fight. On meeting one, roll 2d6:\n\n2-6 Cross\n7-12 Calm", "a.md"),
+        "moods 2d6: 2-6 Cross / 7-12 Calm");
+    EXPECT_THAT(rowsIn("d4 Sight\n1 Old\nOak\n2 Old\nAsh\n3 Old\nElm\n4 Old\nYew"),
+                ::testing::EndsWith("4 Old Yew"));
+}
+
 TEST(Import, AMatrixMayHaveALoneDoubleZeroOrStartAtZero) {
     EXPECT_EQ(read("Beast,Forest,Hills\nWolf,01-99,01-40\nRoc,00,41-00"),
               "forest d100: 1-99 Wolf / 100 Roc\nhills d100: 1-40 Wolf / 41-100 Roc");

@@ -123,6 +123,8 @@ const std::vector<FuzzTarget>& fuzzTargets() {
            "71-00 01-00\n\nd2 List:\nx\ny"),
           ("BTitle,,\nDie,Forest,Marsh\n1,Wolf,\"a,b\"\n2-3,-,Eel\n\nRegion,Weight,Name\nA,.5,x\nA,1,y\nB,2,"
            "z\n"),
+          "Ad3 x 1. a 2. b 3. c", "Ad3\n1\n2\n3\n\nR\na\nb\nc\n\n1-1 a\n1-2 b\n2-1 c\n2-2 d",
+          "Bd2,d2,x\n1,1,a\n,2,b\n2,1,c\n,2,d\n\nd2,T,\n,Forest,Marsh\n1,a,b\n2,c,d",
           "BMin;Max;A;Roll;B\n1;2;x;5;y\n3;4;{z};6;w\n",
           ("C## T\n\n| dice: 1d4 | R |\n|-|-|\n| 1-3 | `dice: [[n#^b]]` |\n| 4 | *x* |\n^b\n\n1. a\n1. b\n   "
            "- c\n"),
