@@ -9,17 +9,23 @@ namespace outrider {
 
 void ChoiceDelegate::serve(QAbstractItemView& view, int column, Choices choices) {
     view.setItemDelegateForColumn(column, new ChoiceDelegate(std::move(choices), &view));
-    // After a reset Qt no longer knows an open editor's column, and leaves that column's delegate watching
-    // it.
-    connect(view.model(), &QAbstractItemModel::modelAboutToBeReset, &view,
-            [&view] { view.closePersistentEditor(view.currentIndex()); });
 }
 
 QWidget* ChoiceDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                                       const QModelIndex& index) const {
+    // Neither the signals nor the filter are const, though using them changes nothing here.
+    auto* self = const_cast<ChoiceDelegate*>(this);
     const QStringList choices = choices_(index);
-    if (choices.isEmpty())
-        return QStyledItemDelegate::createEditor(parent, option, index);
+    QWidget* editor = choices.isEmpty() ? QStyledItemDelegate::createEditor(parent, option, index)
+                                        : self->comboOf(choices, parent);
+    // After a reset Qt no longer knows an open editor's column, and leaves that column's delegate watching
+    // it.
+    connect(index.model(), &QAbstractItemModel::modelAboutToBeReset, editor,
+            [self, editor] { editor->removeEventFilter(self); });
+    return editor;
+}
+
+QWidget* ChoiceDelegate::comboOf(const QStringList& choices, QWidget* parent) {
     auto* combo = new QComboBox(parent);
     combo->setEditable(true);
     combo->setInsertPolicy(QComboBox::NoInsert);
@@ -27,11 +33,10 @@ QWidget* ChoiceDelegate::createEditor(QWidget* parent, const QStyleOptionViewIte
     combo->addItems(choices);
     combo->completer()->setCompletionMode(QCompleter::PopupCompletion);
     combo->completer()->setFilterMode(Qt::MatchContains);
-    // Choosing from the list is the whole edit. The signals are not const, though sending them changes
-    // nothing.
-    connect(combo, &QComboBox::activated, this, [self = const_cast<ChoiceDelegate*>(this), combo] {
-        Q_EMIT self->commitData(combo);
-        Q_EMIT self->closeEditor(combo, SubmitModelCache);
+    // Choosing from the list is the whole edit.
+    connect(combo, &QComboBox::activated, this, [this, combo] {
+        Q_EMIT commitData(combo);
+        Q_EMIT closeEditor(combo, SubmitModelCache);
     });
     return combo;
 }

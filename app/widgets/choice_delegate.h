@@ -22,6 +22,8 @@ public:
     void setEditorData(QWidget* editor, const QModelIndex& index) const override;
 
 private:
+    QWidget* comboOf(const QStringList& choices, QWidget* parent);
+
     Choices choices_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/generators/request.h"
 
 #include <QRandomGenerator>
+#include <atomic>
 
 namespace outrider {
 
@@ -29,8 +30,21 @@ Request Request::part(std::string recipe, const std::string& path, Key parent) c
     return {std::move(recipe), keyAt(path, parent), {}, under(rerolls, path), under(pins, path), struck};
 }
 
+namespace {
+
+std::atomic<Key>& seedCounter() {
+    static std::atomic<Key> counter = QRandomGenerator::system()->generate64();
+    return counter;
+}
+
+} // namespace
+
 Key freshSeed() {
-    return QRandomGenerator::global()->generate64();
+    return mix(0, seedCounter()++);
+}
+
+void replaySeedsFrom(Key start) {
+    seedCounter() = start;
 }
 
 } // namespace outrider

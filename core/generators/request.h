@@ -79,5 +79,7 @@ constexpr Key seedAt(Key seed, std::int64_t index) {
 }
 
 Key freshSeed();
+// Makes the fresh seeds that follow the same each time, so that a whole run of play can be repeated.
+void replaySeedsFrom(Key start);
 
 } // namespace outrider

@@ -116,6 +116,8 @@ class WalkTest : public QObject {
 
 private Q_SLOTS:
     void aRandomWalkEndsWithNoCrashWarningOrModelFault() {
+        const auto seed = static_cast<unsigned>(qEnvironmentVariableIntValue("OUTRIDER_SEED"));
+        replaySeedsFrom(seed);
         Driver ui;
         // Whatever name is typed for an export, it lands in the profile.
         QSettings().setValue("export/folder", ui.path(""));
@@ -135,7 +137,7 @@ private Q_SLOTS:
                 if (type != QtDebugMsg && !message.startsWith("This plugin does not support"))
                     warnings << message;
             });
-        Walker walker(ui, static_cast<unsigned>(qEnvironmentVariableIntValue("OUTRIDER_SEED")));
+        Walker walker(ui, seed);
         for (int step = 0;
              step < (isLongRun() ? 10'000 : 400) && warnings.isEmpty() && !QTest::currentTestFailed();
              ++step) {
