@@ -47,14 +47,14 @@ public:
         return std::move(page_);
     }
 
-    static QString lineOf(const Page& page) {
+    static QString textOf(const Page& page) {
         QStringList parts;
         for (const Line& line : page) {
             for (const QStringList& row : line.grid ? line.grid->rows : std::vector<QStringList>())
                 parts << row.join(u' ');
             parts << line.text;
         }
-        return parts.join(u' ').simplified();
+        return parts.join(u'\n');
     }
 
 private:
@@ -141,7 +141,7 @@ private:
             continueSpans();
             grid.hasHeader = grid.hasHeader || (grid.rows.size() == 1 && isOneOf(*cell, {GUMBO_TAG_TH}));
             const qsizetype first = cells.size();
-            cells << lineOf(HtmlReader().read(*cell));
+            cells << textOf(HtmlReader().read(*cell)).trimmed();
             cells.insert(first + 1, numberAt(*cell, "colspan", widest) - 1,
                          first > 0 && spanOf(cells[0]) ? repeated(cells[first]) : QString());
             covered.resize(std::max<std::size_t>(covered.size(), cells.size()));
@@ -186,7 +186,7 @@ Page readHtml(const QString& text) {
 }
 
 QString textOfHtml(const QString& html) {
-    return html.contains(u'<') || html.contains(u'&') ? HtmlReader::lineOf(readHtml(html))
+    return html.contains(u'<') || html.contains(u'&') ? HtmlReader::textOf(readHtml(html)).simplified()
                                                       : withInlineRolls(bracesDoubled(html.simplified()));
 }
 

@@ -106,6 +106,7 @@ public:
 private:
     void enter(MD_BLOCKTYPE type) {
         isRaw_ = type == MD_BLOCK_HTML || type == MD_BLOCK_CODE;
+        isInCell_ = type == MD_BLOCK_TD || type == MD_BLOCK_TH;
         if (type == MD_BLOCK_TABLE)
             grid_ = {.hasHeader = true};
         else if (type == MD_BLOCK_TR)
@@ -120,8 +121,9 @@ private:
         else if (type == MD_TEXT_ENTITY)
             text_ += textOfHtml(u'.' + part + u'.').mid(1).chopped(1);
         else if (type == MD_TEXT_HTML)
-            text_ +=
-                PATTERN(R"(^</?(br|p|li|div)\b)").match(part).hasMatch() ? QStringLiteral(" ") : QString();
+            text_ += !PATTERN(R"(^</?(br|p|li|div)\b)").match(part).hasMatch()
+                         ? QString()
+                         : QString(isInCell_ ? u'\n' : u' ');
         else
             text_ += bracesDoubled(part);
     }
@@ -174,6 +176,7 @@ private:
     QString text_;
     QString code_;
     bool isRaw_ = false;
+    bool isInCell_ = false;
     Outcome<void> outcome_;
 };
 

@@ -95,6 +95,54 @@ void joinHeaderRows(std::vector<QStringList>& rows, int headerRow) {
     rows.erase(rows.begin() + headerRow + 1);
 }
 
+QStringList linesOf(const QString& cell) {
+    QStringList lines = cell.split(u'\n');
+    for (QString& line : lines)
+        line = line.trimmed();
+    lines.removeAll({});
+    return lines;
+}
+
+// How many ranges stand one under another in a cell, below its heading if it has one. Zero if it is not so.
+qsizetype rangesStackedIn(const QString& cell) {
+    if (!cell.contains(u'\n'))
+        return 0;
+    const QStringList lines = linesOf(cell);
+    std::vector<Range> spans;
+    for (const QString& line : lines.mid(isRollHeading(lines.value(0)) ? 1 : 0)) {
+        const auto span = spanOf(line);
+        if (!span)
+            return 0;
+        spans.push_back(*span);
+    }
+    return spans.size() > 1 && tilingOf(spans, true) > 0.6 ? lines.size() : 0;
+}
+
+// A whole column typed into one cell, a line to a result, becomes rows.
+std::vector<QStringList> unstacked(std::vector<QStringList> rows) {
+    std::vector<QStringList> single;
+    for (QStringList& row : rows) {
+        qsizetype height = 0;
+        for (const QString& cell : row)
+            height = std::max(height, rangesStackedIn(cell));
+        const auto fits = [&](const QString& cell) {
+            return cell.isEmpty() || linesOf(cell).size() == height;
+        };
+        if (height == 0 || !std::ranges::all_of(row, fits)) {
+            single.push_back(std::move(row));
+            continue;
+        }
+        const std::size_t first = single.size();
+        single.resize(first + height);
+        for (const QString& cell : row) {
+            const QStringList lines = linesOf(cell);
+            for (qsizetype line = 0; line < height; ++line)
+                single[first + line] << lines.value(line);
+        }
+    }
+    return single;
+}
+
 Sheet sheetOf(Grid grid) {
     std::vector<QStringList>& rows = grid.rows;
     const qsizetype width = std::ranges::max(rows, {}, &QStringList::size).size();
@@ -149,7 +197,7 @@ Sheet sheetOf(Grid grid) {
 } // namespace
 
 std::vector<Sheet> sheetsOf(Grid grid) {
-    std::vector<QStringList> rows = std::exchange(grid.rows, {});
+    std::vector<QStringList> rows = unstacked(std::exchange(grid.rows, {}));
     std::vector<Sheet> sheets;
     const auto finish = [&](std::size_t count) {
         Grid next{.rows = {grid.rows.begin() + count, grid.rows.end()}};

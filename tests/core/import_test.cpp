@@ -51,6 +51,17 @@ TEST(Import, ZerosAreTheTopFaceAndSignsAreKept) {
               "2d6: 2 or less Flee / 3-11 Wait / 12+ Charge");
 }
 
+TEST(Import, AColumnTypedIntoOneCellBecomesRows) {
+    const std::string rows = "d6: 1-3 Wolf / 4-5 Bear / 6 Elk";
+    EXPECT_EQ(rowsIn("<table><tr><th>d6<th>Beast<tr><td>1-3<br>4-5<br>6<br><td><p>Wolf<p>Bear<p>Elk</table>"),
+              rows);
+    EXPECT_EQ(rowsIn("<table><tr><td><b>d6</b><br>1-3<br>4-5<br>6<td>Beast<br>Wolf<br>Bear<br>Elk</table>"),
+              rows);
+    EXPECT_EQ(rowsIn("|d6|Beast|\n|-|-|\n|1-3<br>4-5<br>6|Wolf<br>Bear<br/>Elk|"), rows);
+    EXPECT_EQ(rowsIn("d6,Beast\n\"1-3\n4-5\",\"Wolf\nBear\"\n6,Elk", "a.csv"), rows);
+    EXPECT_EQ(rowsIn("|d6|Beast|\n|-|-|\n|1-<br>3|Wolf<br>pack|\n|4-6|Elk|"), "d6: 1-3 Wolf pack / 4-6 Elk");
+}
+
 TEST(Import, TextFromAWebPageOrAPdfIsPutBackTogether) {
     EXPECT_EQ(rowsIn("01–60\n\nReeds\n\n61–00\n\nLeeches"), "d100: 1-60 Reeds / 61-100 Leeches");
     EXPECT_EQ(read("d4 Sight\n1-3 A cairn about\n20 feet high\n4 A well"),
