@@ -4026,22 +4026,6 @@
         <translation>Jetzt besuchen: %1</translation>
     </message>
     <message>
-        <source>Zoom &amp;out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>&amp;Vergrößern</translation>
-    </message>
-    <message>
-        <source>&amp;Find the party</source>
-        <translation>&amp;Gruppe finden</translation>
-    </message>
-    <message>
-        <source>The p&amp;layers&apos; view</source>
-        <translation>&amp;Sicht der Spieler</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -4098,10 +4082,6 @@
         <translation>Hexkarte bemalen</translation>
     </message>
     <message>
-        <source>Hex %1</source>
-        <translation>Hexfeld %1</translation>
-    </message>
-    <message>
         <source>Unknown. Double-click a hex to make for it.</source>
         <translation>Unbekannt. Doppelklicke auf ein Hexfeld, um es anzusteuern.</translation>
     </message>
@@ -4153,12 +4133,32 @@
         <source>Put the card&apos;s &amp;stronghold here</source>
         <translation>&amp;Festung der Karte hierher setzen</translation>
     </message>
+    <message>
+        <source>Show the p&amp;layers&apos; map</source>
+        <translation>Hexkarte der &amp;Spieler zeigen</translation>
+    </message>
 </context>
 <context>
     <name>outrider::MapView</name>
     <message>
         <source>Hex map</source>
         <translation>Hexkarte</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Vergrößern</translation>
+    </message>
+    <message>
+        <source>&amp;Find the party</source>
+        <translation>&amp;Gruppe finden</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Hexfeld %1</translation>
     </message>
 </context>
 <context>
@@ -4354,6 +4354,17 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::PlayersMap</name>
+    <message>
+        <source>The players&apos; map</source>
+        <translation>Hexkarte der Spieler</translation>
+    </message>
+    <message>
+        <source>The map fills in as the party travels.</source>
+        <translation>Die Karte füllt sich, während die Gruppe reist.</translation>
     </message>
 </context>
 <context>

@@ -4026,22 +4026,6 @@
         <translation>Visiter&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Zoom &amp;out</source>
-        <translation>Zoom a&amp;rrière</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>Zoom a&amp;vant</translation>
-    </message>
-    <message>
-        <source>&amp;Find the party</source>
-        <translation>Trouver le &amp;groupe</translation>
-    </message>
-    <message>
-        <source>The p&amp;layers&apos; view</source>
-        <translation>Vue des &amp;joueurs</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Joueurs</translation>
     </message>
@@ -4098,10 +4082,6 @@
         <translation>Peindre la carte</translation>
     </message>
     <message>
-        <source>Hex %1</source>
-        <translation>Hex. %1</translation>
-    </message>
-    <message>
         <source>Unknown. Double-click a hex to make for it.</source>
         <translation>Inconnu. Double-cliquez sur un hexagone pour vous y rendre.</translation>
     </message>
@@ -4153,12 +4133,32 @@
         <source>Put the card&apos;s &amp;stronghold here</source>
         <translation>Placer ici la place &amp;forte de la fiche</translation>
     </message>
+    <message>
+        <source>Show the p&amp;layers&apos; map</source>
+        <translation>Afficher la carte des &amp;joueurs</translation>
+    </message>
 </context>
 <context>
     <name>outrider::MapView</name>
     <message>
         <source>Hex map</source>
         <translation>Carte à hexagones</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>&amp;Find the party</source>
+        <translation>Trouver le &amp;groupe</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Hex. %1</translation>
     </message>
 </context>
 <context>
@@ -4354,6 +4354,17 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::PlayersMap</name>
+    <message>
+        <source>The players&apos; map</source>
+        <translation>Carte des joueurs</translation>
+    </message>
+    <message>
+        <source>The map fills in as the party travels.</source>
+        <translation>La carte se remplit à mesure que le groupe voyage.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,8 @@
 #include "app/widgets/map_view.h"
 
 #include "app/models/background.h"
+#include "app/widgets/controls.h"
+#include "core/support/text.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -17,15 +19,30 @@ constexpr double largestSide = 120;
 constexpr double gridFrom = 10;
 constexpr double numbersFrom = 22;
 
+constexpr double zoomStep = 1.3;
+
 } // namespace
 
-MapView::MapView(QWidget* parent) : QWidget(parent) {
+MapView::MapView(QWidget* parent)
+    : QWidget(parent), moves_{makeAction(this, "zoomOut", tr("Zoom &out"), Qt::Key_Minus,
+                                         [this] { zoom(1 / zoomStep); }),
+                              makeAction(this, "zoomIn", tr("Zoom &in"), Qt::Key_Plus,
+                                         [this] { zoom(zoomStep); }),
+                              makeAction(this, "findParty", tr("&Find the party"), Qt::Key_Home,
+                                         [this] { centreOn(scene_.party.value_or(selected_)); })} {
     setObjectName(QStringLiteral("map"));
     setAccessibleName(tr("Hex map"));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(120, 100);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    moves_.zoomOut->setIconText(QStringLiteral("−"));
+    moves_.zoomIn->setIconText(QStringLiteral("+"));
+    moves_.zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    for (QAction* action : {moves_.zoomOut, moves_.zoomIn, moves_.findParty}) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        addAction(action);
+    }
 }
 
 void MapView::changeScene(const std::function<void(MapScene&)>& change) {
@@ -78,6 +95,13 @@ Point MapView::pointAt(QPointF position) const {
 
 QPoint MapView::positionOf(Hex hex) const {
     return (origin() + QPointF(hex.centre().x, hex.centre().y) * side_).toPoint();
+}
+
+QStringList MapView::aboutSelected() const {
+    QStringList parts{tr("Hex %1").arg(qs(selected_.number()))};
+    if (const DrawnHex* drawn = scene_.find(selected_); drawn != nullptr && drawn->look != DrawnHex::unknown)
+        parts << qs(scene_.looks[static_cast<std::size_t>(drawn->look)].title);
+    return parts;
 }
 
 void MapView::select(Hex hex) {

@@ -16,13 +16,23 @@ public:
     // What dragging with the left button does.
     enum class Drag : std::uint8_t { Pans, Paints, MovesPicture };
 
+    // Their keys work while the map has the focus.
+    struct Moves {
+        QAction* zoomOut;
+        QAction* zoomIn;
+        QAction* findParty;
+    };
+
     explicit MapView(QWidget* parent = nullptr);
 
     void changeScene(const std::function<void(MapScene&)>& change);
     [[nodiscard]] const MapScene& scene() const { return scene_; }
     void setDrag(Drag drag);
+    [[nodiscard]] const Moves& moves() const { return moves_; }
 
     [[nodiscard]] Hex selected() const { return selected_; }
+    // Its number, and its terrain if that is known.
+    [[nodiscard]] QStringList aboutSelected() const;
     // Brings it into view too.
     void select(Hex hex);
     void centreOn(Hex hex);
@@ -50,6 +60,7 @@ private:
     void loadPicture();
     void drawPicture(QPainter& painter) const;
 
+    Moves moves_;
     MapScene scene_;
     MapCanvas canvas_;
     std::vector<QImage>

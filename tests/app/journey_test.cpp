@@ -213,6 +213,24 @@ private Q_SLOTS:
         QCOMPARE(map(ui).journey.at, (Hex{50, 50}));
     }
 
+    void thePlayersWindowFollowsThePartyToWhereItThinksItIs() {
+        Driver ui(quietCountry);
+        going(ui, [&] { ui.click("random_habitation"); });
+        paint(ui, "Paint: Marsh", {50, 48}, {50, 52});
+        ui.choose("heading", "North");
+        ui.click("playersMapButton");
+        VERIFY_HAS(ui.text("aboutPlayersHex"), "fills in as the party travels");
+        ui.window().activateWindow();
+        ui.click("travelADayButton");
+        ui.typeDice("dawn.lost", "1");
+        ui.typeDice("dawn.veer", "3");
+        QCOMPARE(map(ui).journey.at, (Hex{50, 51}));
+        QTRY_COMPARE(ui.text("aboutPlayersHex"), "Hex 5049 · Marsh");
+        const MapScene& shown = ui.find<MapView>("playersView").scene();
+        QVERIFY(shown.find({50, 51}) == nullptr && shown.find({50, 48}) == nullptr);
+        VERIFY_HAS(ui.text("aboutHex"), "Hex 5051");
+    }
+
     void aPreparedStrongholdWaitsInItsHex() {
         Driver ui(quietCountry);
         goSafely(ui);
@@ -312,7 +330,7 @@ private Q_SLOTS:
         };
         QVERIFY(hasPicture(ui.find<MapView>("map").grab().toImage()));
         ui.type("v");
-        QVERIFY(!hasPicture(ui.find<MapView>("map").grab().toImage()));
+        QVERIFY(!hasPicture(ui.find<MapView>("playersView").grab().toImage()));
         pane = &ui.find<MapPane>("mapPane");
         pane->exportMap(ui.path("referee.png"), View::Referee);
         pane->exportMap(ui.path("players.png"), View::Player);

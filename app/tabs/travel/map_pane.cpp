@@ -3,6 +3,7 @@
 #include "app/models/background.h"
 #include "app/tabs/travel/hex_dialog.h"
 #include "app/tabs/travel/map_picture.h"
+#include "app/tabs/travel/players_map.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/map_view.h"
@@ -20,12 +21,6 @@
 #include <QVBoxLayout>
 
 namespace outrider {
-
-namespace {
-
-constexpr double zoomStep = 1.3;
-
-} // namespace
 
 MapPane::MapPane(Trek& trek, QWidget* parent)
     : QWidget(parent), trek_(trek), view_(new MapView),
@@ -46,8 +41,9 @@ MapPane::MapPane(Trek& trek, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(3, 3, 3, 3);
     column->setSpacing(3);
-    column->addLayout(rowOf({brush_, buttonFor(zooming_[0]), buttonFor(zooming_[1]), buttonFor(forPlayers_),
-                             dropping(hexMenu_, tr("Hex")), dropping(mapMenu_, tr("Map"))}));
+    column->addLayout(
+        rowOf({brush_, buttonFor(view_->moves().zoomOut), buttonFor(view_->moves().zoomIn),
+               buttonFor(forPlayers_), dropping(hexMenu_, tr("Hex")), dropping(mapMenu_, tr("Map"))}));
     column->addWidget(news_);
     column->addWidget(view_, 1);
     column->addWidget(about_);
@@ -61,10 +57,8 @@ MapPane::MapPane(Trek& trek, QWidget* parent)
     connect(view_, &MapView::pictureMoved, &trek_, &Trek::setFit);
     connect(brush_, &QComboBox::currentIndexChanged, this, &MapPane::followBrush);
     connect(&trek_, &Trek::changed, this, &MapPane::followMap);
-    connect(&trek_, &Trek::moved, this, [this] {
-        const Journey& journey = trek_.map().journey;
-        view_->select(forPlayers_->isChecked() ? journey.believed : trek_.unknown().value_or(journey.at));
-    });
+    connect(&trek_, &Trek::moved, this,
+            [this] { view_->select(trek_.unknown().value_or(trek_.map().journey.at)); });
     connect(&trek_.play().tables(), &LibraryStore::changed, this, &MapPane::followLibrary);
     followLibrary();
     view_->centreOn(trek_.map().journey.at);
@@ -100,8 +94,7 @@ void MapPane::makeHexMenu() {
     place_->setEnabled(trek_.canPlaceCard());
     connect(hexMenu_, &QMenu::aboutToShow, this, [this] {
         qDeleteAll(std::exchange(ofSites_, {}));
-        for (const Site& site :
-             forPlayers_->isChecked() ? std::vector<Site>() : trek_.map().landAt(view_->selected()).sites) {
+        for (const Site& site : trek_.map().landAt(view_->selected()).sites) {
             const QString label = literalText(fontMetrics().elidedText(qs(site.label), Qt::ElideRight, 320));
             ofSites_ << hexMenu_->addAction(tr("Show: %1").arg(label), this,
                                             [this, site] { trek_.play().show(site.latest); })
@@ -112,21 +105,12 @@ void MapPane::makeHexMenu() {
 }
 
 void MapPane::makeMapMenu() {
-    zooming_ = {
-        add(*mapMenu_, "zoomOut", tr("Zoom &out"), Qt::Key_Minus, [this] { view_->zoom(1 / zoomStep); }),
-        add(*mapMenu_, "zoomIn", tr("Zoom &in"), Qt::Key_Plus, [this] { view_->zoom(zoomStep); })};
-    zooming_[0]->setIconText(QStringLiteral("−"));
-    zooming_[1]->setIconText(QStringLiteral("+"));
-    zooming_[1]->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    const auto findParty = [this] {
-        view_->centreOn(forPlayers_->isChecked() ? trek_.map().journey.believed : trek_.map().journey.at);
-    };
-    add(*mapMenu_, "findParty", tr("&Find the party"), Qt::Key_Home, findParty);
-    forPlayers_ = add(*mapMenu_, "playersMap", tr("The p&layers' view"), Qt::Key_V, [this, findParty] {
-        followMap();
-        findParty();
-    });
-    forPlayers_->setCheckable(true);
+    for (QAction* action : {view_->moves().zoomOut, view_->moves().zoomIn, view_->moves().findParty}) {
+        mapMenu_->addAction(action);
+        connect(action, &QAction::triggered, this, &MapPane::wanted);
+    }
+    forPlayers_ =
+        add(*mapMenu_, "playersMap", tr("Show the p&layers' map"), Qt::Key_V, [this] { showPlayersMap(); });
     forPlayers_->setIconText(tr("Players"));
     mapMenu_->addSeparator();
     add(*mapMenu_, "addPicture", tr("Lay a &picture under the grid…"), {}, [this] {
@@ -185,11 +169,10 @@ void MapPane::followMap(const std::vector<Hex>* touched) {
     constexpr std::size_t mostUpdated = 200;
     const WorldMap& map = trek_.map();
     view_->changeScene([&](MapScene& scene) {
-        if (touched != nullptr && touched->size() < mostUpdated && !forPlayers_->isChecked())
+        if (touched != nullptr && touched->size() < mostUpdated)
             updateScene(scene, map, trek_.play().library(), *touched);
         else
-            scene =
-                sceneOf(map, trek_.play().library(), forPlayers_->isChecked() ? View::Player : View::Referee);
+            scene = sceneOf(map, trek_.play().library(), View::Referee);
         scene.party = scene.party.value_or(map.journey.at); // Where it will set out from.
     });
     for (QAction* action : std::as_const(ofPicture_))
@@ -201,20 +184,13 @@ void MapPane::followSelection() {
     const Library& library = trek_.play().library();
     const Hex hex = view_->selected();
     const Land& land = trek_.map().landAt(hex);
-    const DrawnHex* drawn = view_->scene().find(hex);
-    QStringList parts{tr("Hex %1").arg(qs(hex.number()))};
-    if (drawn != nullptr && drawn->look != DrawnHex::unknown)
-        parts << qs(view_->scene().looks[static_cast<std::size_t>(drawn->look)].title);
-    if (forPlayers_->isChecked()) {
-        parts << (drawn != nullptr ? qs(drawn->label) : QString());
-    } else {
-        parts << qs(land.feature) << qs(library.titleOf(RecordKind::Region, land.region)) << qs(land.name);
-        for (const Site& site : land.sites)
-            parts << qs(site.label);
-        parts << qs(land.note).simplified();
-    }
+    QStringList parts = view_->aboutSelected();
+    parts << qs(land.feature) << qs(library.titleOf(RecordKind::Region, land.region)) << qs(land.name);
+    for (const Site& site : land.sites)
+        parts << qs(site.label);
+    parts << qs(land.note).simplified();
     parts.removeAll({});
-    if (drawn == nullptr)
+    if (view_->scene().find(hex) == nullptr)
         parts << (trek_.map().journey.isPlaced
                       ? tr("Unknown. Double-click a hex to make for it.")
                       : tr("Choose a heading, or double-click a destination, and click Travel a day."));
@@ -231,6 +207,13 @@ void MapPane::editHex() {
     hexDialog_->show();
     hexDialog_->setHex(view_->selected());
     hexDialog_->activateWindow();
+}
+
+void MapPane::showPlayersMap() {
+    if (playersMap_ == nullptr)
+        playersMap_ = new PlayersMap(trek_, this);
+    playersMap_->show();
+    playersMap_->raise();
 }
 
 void MapPane::loadPicture(const QString& path) {

@@ -14,6 +14,7 @@ namespace outrider {
 class Banner;
 class HexDialog;
 class MapView;
+class PlayersMap;
 
 class MapPane : public QWidget {
     Q_OBJECT
@@ -41,6 +42,7 @@ private:
     void followBrush();
     void paint(const std::vector<Hex>& hexes);
     void editHex();
+    void showPlayersMap();
     void fitPicture();
     void askToExport(View view);
 
@@ -53,10 +55,10 @@ private:
     QMenu* mapMenu_;
     QAction* forPlayers_ = nullptr;
     QAction* place_ = nullptr;
-    QList<QAction*> zooming_;
     QList<QAction*> ofPicture_;
     QList<QAction*> ofSites_;
     HexDialog* hexDialog_ = nullptr;
+    PlayersMap* playersMap_ = nullptr;
 };
 
 } // namespace outrider
