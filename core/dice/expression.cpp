@@ -22,18 +22,27 @@ Number dividedRoundingDown(Number left, Number right) {
     return left / right - (left % right != 0 && (left < 0) != (right < 0) ? 1 : 0);
 }
 
-Number evaluateTerm(const Expression& expression, int index, Roller& roller, Names* names) {
+Number evaluateOperator(const Expression& expression, const Term& term, Roller& roller, Names* names);
+
+// Most terms are leaves, and this much is small enough to be inlined.
+inline Number evaluateTerm(const Expression& expression, int index, Roller& roller, Names* names) {
     const Term& term = expression.term(index);
     if (term.op == Op::FixedDice)
         return roller.roll(term.dice);
     if (term.op == Op::Name)
         return names != nullptr ? names->valueOf(term.left) : absent;
-    if (term.op < Op::Name)
-        return term.value;
+    return term.op < Op::Name ? term.value : evaluateOperator(expression, term, roller, names);
+}
 
+Number evaluateOperator(const Expression& expression, const Term& term, Roller& roller, Names* names) {
     const Number left = evaluateTerm(expression, term.left, roller, names);
     if (const auto settled = settledBy(term.op, left))
         return *settled;
+    // A limit that is not set needs nothing looked up. Dice are thrown all the same, as later ones follow
+    // them.
+    if (left == absent && (term.op == Op::Less || term.op == Op::LessOrEqual) &&
+        expression.term(term.right).op == Op::Name)
+        return 0;
     const Number right = evaluateTerm(expression, term.right, roller, names);
     if (term.op != Op::Dice)
         return apply(term.op, left, right);

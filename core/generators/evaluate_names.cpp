@@ -69,7 +69,7 @@ Followed Evaluator::follow(const Reference& reference, Where where) {
     return follow(firstName(reference, where), reference.members);
 }
 
-Followed Evaluator::follow(Value value, std::span<const Member> members) {
+Followed Evaluator::followMembers(Value value, std::span<const Member> members) {
     Node* lastRow = nullptr;
     for (; !members.empty() && value; members = members.subspan(1)) {
         const Member& next = members.front();
@@ -122,14 +122,16 @@ Value Evaluator::column(Node& row, Key name) {
     default: break;
     }
     const FoundCell found = findCell(row, name);
-    return found.cell != nullptr ? cell(*found.row, found.slot, *found.cell) : Value{};
+    if (found.cell == nullptr)
+        return {};
+    if (const auto* number = std::get_if<Number>(&found.cell->value))
+        return {Kind::Number, *number};
+    if (const auto* flag = std::get_if<bool>(&found.cell->value))
+        return {Kind::Flag, *flag ? 1 : 0};
+    return rolledCell(*found.row, found.slot, *found.cell);
 }
 
-Value Evaluator::cell(Node& row, int slot, const Cell& cell) {
-    if (const auto* number = std::get_if<Number>(&cell.value))
-        return {Kind::Number, *number};
-    if (const auto* flag = std::get_if<bool>(&cell.value))
-        return {Kind::Flag, *flag ? 1 : 0};
+Value Evaluator::rolledCell(Node& row, int slot, const Cell& cell) {
     return child(row, slot, cell.key,
                  [&](Node& node) {
                      if (const auto* dice = std::get_if<Formula>(&cell.value)) {
@@ -189,15 +191,18 @@ const Formula* Evaluator::diceNamed(const Reference& reference, Where where) {
 Number Evaluator::read(const Reference& reference, Where where) {
     const Followed followed = follow(reference, where);
     const Value& value = followed.value;
-    if (reference.reading == Reading::Truth)
-        return value.kind == Kind::Number || value.kind == Kind::Flag ? value.number
-               : isPresent(followed)                                  ? 1
-                                                                      : absent;
-    if (!value ||
-        (reference.reading == Reading::Number && (value.kind == Kind::Number || value.kind == Kind::Flag)))
+    if (!value)
+        return absent;
+    if (reference.reading == Reading::Word)
+        return wordOf(value);
+    if (value.kind == Kind::Number || value.kind == Kind::Flag)
         return value.number;
     if (reference.reading == Reading::Number)
         refuseNonNumber(value.kind);
+    return isPresent(followed) ? 1 : absent;
+}
+
+Number Evaluator::wordOf(const Value& value) {
     std::string word;
     if (value.kind == Kind::Row && value.node->row->isRecord)
         word = value.node->row->name;

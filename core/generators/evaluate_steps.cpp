@@ -26,7 +26,7 @@ void setLiteral(Node& node, const std::string& text) {
 
 } // namespace
 
-Node& Evaluator::field(Node& group, int slot) {
+Node& Evaluator::newField(Node& group, int slot) {
     const Field& field = (*group.fields)[static_cast<std::size_t>(slot)];
     return child(group, slot, field.key, [&](Node& node) { fill(node, field.step); });
 }
@@ -91,7 +91,10 @@ bool Evaluator::runVerb(Node& node, const Step& step, Key& salt) {
             node.text = nullptr;
         return static_cast<bool>(node.value);
     case Verb::Row: setRow(node, *step.row); break;
-    case Verb::Table: rollTable(node, chosenTable(step, node.frame), &step); break;
+    case Verb::Table:
+        rollTable(node, step.table.fixed != nullptr ? *step.table.fixed : namedTable(step, node.frame),
+                  &step);
+        break;
     case Verb::Sum:
         setNumber(node, Kind::Number,
                   enumerator_ != nullptr

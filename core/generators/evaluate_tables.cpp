@@ -66,7 +66,7 @@ const Table* Evaluator::findTable(const Template& id, std::size_t piece, std::st
     return nullptr;
 }
 
-const Table& Evaluator::chosenTable(const Step& step, Node* frame) {
+const Table& Evaluator::namedTable(const Step& step, Node* frame) {
     if (const Table* table = findTable(step.table, frame))
         return *table;
     std::string id;

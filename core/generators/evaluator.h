@@ -63,10 +63,14 @@ public:
         return total;
     }
 
-    Node& field(Node& group, int slot);
+    Node& field(Node& group, int slot) {
+        return group.slots[slot] != nullptr ? *group.slots[slot] : newField(group, slot);
+    }
     Node& item(Node& list, int index);
     Value member(const Value& owner, Key name);
-    Followed follow(Value value, std::span<const Member> members);
+    Followed follow(const Value& value, std::span<const Member> members) {
+        return members.empty() ? Followed{value} : followMembers(value, members);
+    }
     Number read(const Reference& reference, Where where);
 
     // Appends a value as a card shows it: a row with its count, a repeat as "A, B and C".
@@ -109,6 +113,7 @@ private:
     [[noreturn]] static void refusePin(const Node& node, Problem problem);
 
     // evaluate_steps.cpp
+    Node& newField(Node& group, int slot);
     void fill(Node& node, const Step& step, bool isItem = false);
     bool run(Node& node, const Step& step, Key& salt);
     bool runVerb(Node& node, const Step& step, Key& salt);
@@ -125,7 +130,7 @@ private:
     // evaluate_tables.cpp
     const Table* findTable(const TableChoice& choice, Node* frame);
     const Table* findTable(const Template& id, std::size_t piece, std::string& start, Node* frame);
-    const Table& chosenTable(const Step& step, Node* frame);
+    const Table& namedTable(const Step& step, Node* frame);
     void rollTable(Node& node, const Table& table, const Step* step);
     void drawEligible(Node& node, const Table& table, const Step* step);
     void draw(Node& node, const Table& table, const Formula& dice, Rows route);
@@ -141,8 +146,10 @@ private:
     // evaluate_names.cpp
     Value firstName(const Reference& reference, Where where);
     Followed follow(const Reference& reference, Where where);
+    Followed followMembers(Value value, std::span<const Member> members);
+    Number wordOf(const Value& value);
     Value column(Node& row, Key name);
-    Value cell(Node& row, int slot, const Cell& cell);
+    Value rolledCell(Node& row, int slot, const Cell& cell);
     Value countOf(Node& row);
     Node& opened(Node& row);
     Value storedMember(Node& group, Key name);
