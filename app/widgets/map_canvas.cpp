@@ -106,12 +106,12 @@ void MapCanvas::figure(Point centre, const Figure& figure) {
     copy(image, centre);
 }
 
-// Qt strokes wide lines slowly, and thin ones quickly. On a far view, where there are many, they are thin
-// anyway.
+// Qt strokes wide or smooth lines slowly. On a far view, where there are many, they are too short for either
+// to show.
 void MapCanvas::segments(std::span<const Point> ends, const Pen& pen) {
-    const double width = pen.width * side_;
-    painter_->setRenderHint(QPainter::Antialiasing);
-    painter_->setPen(QPen(colourOf(pen.colour), side_ < 12 ? 0 : std::max(1.0, width),
+    const bool isFar = side_ < 12;
+    painter_->setRenderHint(QPainter::Antialiasing, !isFar);
+    painter_->setPen(QPen(colourOf(pen.colour), isFar ? 0 : std::max(1.0, pen.width * side_),
                           pen.isDashed ? Qt::DotLine : Qt::SolidLine, Qt::SquareCap));
     for (std::size_t i = 0; i + 1 < ends.size(); i += 2)
         painter_->drawLine(place(ends[i]), place(ends[i + 1]));
@@ -169,6 +169,7 @@ void MapCanvas::outline(Hex hex, const QPen& pen) {
     painter_->setPen(pen);
     painter_->setBrush(Qt::NoBrush);
     painter_->drawPolygon(corners);
+    painter_->setRenderHint(QPainter::Antialiasing, false);
 }
 
 QImage mapImage(const std::string& svg) {

@@ -138,13 +138,22 @@ void MapView::drawPicture(QPainter& painter) const {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
 }
 
-void MapView::paintEvent(QPaintEvent* /*event*/) {
+void MapView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
+    // A pan uncovers a strip along one edge or two.
+    if (event->region().rectCount() > 2)
+        return paintPart(painter, event->rect());
+    for (const QRect& part : event->region())
+        paintPart(painter, part);
+}
+
+void MapView::paintPart(QPainter& painter, const QRect& part) {
+    painter.setClipRect(part);
+    painter.fillRect(part, palette().base());
     if (!pictures_.empty())
         drawPicture(painter);
     canvas_.begin(painter, scene_, side_, origin(), QColor(128, 128, 128, pictures_.empty() ? 110 : 220));
-    drawMap(canvas_, scene_, {pointAt({}), pointAt(rect().bottomRight())},
+    drawMap(canvas_, scene_, {pointAt(part.topLeft()), pointAt(part.bottomRight())},
             side_ >= numbersFrom ? MapDetail::Near
             : side_ >= gridFrom  ? MapDetail::Middle
                                  : MapDetail::Far,
@@ -175,18 +184,22 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
         const int steps = 1 + static_cast<int>(moved.manhattanLength() * 2 / side_);
         for (int step = 0; step <= steps; ++step)
             stroke_.insert(Hex::at(pointAt(last_ + moved * step / steps)));
+        update();
     } else if (!hasDragged_ &&
                (event->position() - pressed_).manhattanLength() < QApplication::startDragDistance()) {
         return;
     } else if (isLeft && drag_ == Drag::MovesPicture) {
         scene_.fit.left += moved.x() / side_;
         scene_.fit.top += moved.y() / side_;
+        update();
     } else {
+        const QPointF before = origin();
         centre_ = centre_ + Point{-moved.x() / side_, -moved.y() / side_};
+        const QPoint shift = (origin() - before).toPoint();
+        scroll(shift.x(), shift.y());
     }
     hasDragged_ = true;
     last_ = event->position();
-    update();
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {

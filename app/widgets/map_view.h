@@ -58,6 +58,7 @@ private:
     [[nodiscard]] QPointF origin() const;
     [[nodiscard]] Point pointAt(QPointF position) const;
     void loadPicture();
+    void paintPart(QPainter& painter, const QRect& part);
     void drawPicture(QPainter& painter) const;
 
     Moves moves_;

@@ -10,6 +10,7 @@
 #include <QDoubleSpinBox>
 #include <QImage>
 #include <QMenu>
+#include <QScreen>
 #include <QTabWidget>
 #include <QTest>
 
@@ -229,6 +230,31 @@ private Q_SLOTS:
         const MapScene& shown = ui.find<MapView>("playersView").scene();
         QVERIFY(shown.find({50, 51}) == nullptr && shown.find({50, 48}) == nullptr);
         VERIFY_HAS(ui.text("aboutHex"), "Hex 5051");
+    }
+
+    void aPanLeavesWhatAFreshPaintWould() {
+        Driver ui(quietCountry);
+        for (int day = 0; day < 6; ++day)
+            ui.press(Qt::Key_F7);
+        auto& view = ui.find<MapView>("map");
+        const QPoint before = view.positionOf({50, 50});
+        QTest::mousePress(&view, Qt::LeftButton, {}, {100, 100});
+        for (const QPoint to : {QPoint(300, 250), QPoint(20, 30), QPoint(113, 77)}) {
+            QTest::mouseMove(&view, to);
+            ui.settle();
+        }
+        QCOMPARE(view.positionOf({50, 50}), before + QPoint(13, -23));
+        const QImage shown = view.screen()
+                                 ->grabWindow(ui.window().winId())
+                                 .toImage()
+                                 .copy({view.mapTo(&ui.window(), QPoint()), view.size()});
+        const QImage fresh = view.grab().toImage().convertToFormat(shown.format());
+        // The edges of smooth lines differ by a shade where they were cut.
+        int unlike = 0;
+        for (int y = 0; y < fresh.height(); ++y)
+            for (int x = 0; x < fresh.width(); ++x)
+                unlike += std::abs(qGray(shown.pixel(x, y)) - qGray(fresh.pixel(x, y))) > 40 ? 1 : 0;
+        QCOMPARE(unlike, 0);
     }
 
     void aPreparedStrongholdWaitsInItsHex() {

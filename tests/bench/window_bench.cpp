@@ -156,6 +156,7 @@ void battleOf300(benchmark::State& state) {
                 ui.click("nextRoundButton");
             }
         });
+        report(state, "undo_round", 100, pressing(Qt::CTRL | Qt::Key_Z), clicking(ui, "nextRoundButton"));
         state.counters["report_characters"] =
             static_cast<double>(ui.text("report").section("Earthquake\n", 0, 0).size());
         ui.selectCell("combatants", 0, 0);
