@@ -33,14 +33,13 @@ std::string namePath(const Result& result) {
 } // namespace
 
 CardPane::CardPane(Play& play, QWidget* parent)
-    : QWidget(parent), play_(play), heading_(plainLabel({}, "cardHeading")), refusal_(new Banner("refusal")),
+    : QWidget(parent), play_(play), heading_(lineLabel("cardHeading")), refusal_(new Banner("refusal")),
       notices_(new Banner("notices")), view_(new CardView), trace_(new TracePane),
       traceButton_(foldButton(tr("How it was rolled"), "traceButton")), offerRow_(rowOf({})),
       offerMenu_(new QMenu(tr("&Ask for"), this)),
       revealMenu_(new QMenu(tr("Re&veal to the players"), this)) {
     view_->setObjectName(QStringLiteral("card"));
     view_->setPlaceholderText(tr("Set the terrain, and click Roll encounter."));
-    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     revealMenu_->setObjectName(QStringLiteral("reveal"));
     makeActions();
     QToolButton* reveal = buttonFor(revealMenu_->menuAction());

@@ -18,7 +18,7 @@
 namespace outrider {
 
 BattleTab::BattleTab(Play& play, QWidget* parent)
-    : QStackedWidget(parent), play_(play), fight_(play), title_(plainLabel({}, "battleTitle")),
+    : QStackedWidget(parent), play_(play), fight_(play), title_(lineLabel("battleTitle")),
       news_(new Banner("battleNews")), scene_(new SceneBar(fight_)), combatants_(new CombatantTable(fight_)),
       report_(new CardView), traced_(new QTabBar), trace_(new TracePane),
       next_(makeAction(this, "nextRound", tr("&Next round"), Qt::Key_F8,
@@ -83,7 +83,6 @@ QWidget* BattleTab::makeSetup() {
 
 QWidget* BattleTab::makeField() {
     emphasise(*title_, 1.15);
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolButton* next = buttonFor(next_);
     emphasise(*next, 1.15);
     report_->setObjectName(QStringLiteral("report"));

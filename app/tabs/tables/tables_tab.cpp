@@ -24,7 +24,7 @@ namespace outrider {
 TablesTab::TablesTab(Play& play, QAction* paste, QWidget* parent)
     : QWidget(parent), workspace_(play.tables()), actions_(workspace_), news_(new Banner("tableNews")),
       conflict_(new Banner("conflict")), menu_(new LibraryMenu(workspace_, actions_, *this, *news_)),
-      tree_(new LibraryTree(workspace_, play)), title_(plainLabel({}, "itemTitle")),
+      tree_(new LibraryTree(workspace_, play)), title_(lineLabel("itemTitle")),
       whose_(wrappedLabel({}, "itemStatus")), editors_(new QTabWidget), friendly_(new QStackedWidget),
       grid_(new RowGrid(workspace_)), form_(new FigureForm(workspace_)), source_(new SourcePane(workspace_)),
       problems_(new ProblemList(workspace_)), try_(new TryPane(workspace_)), below_(new QTabWidget),
@@ -84,7 +84,6 @@ TablesTab::~TablesTab() {
 
 void TablesTab::layOut(QAction* paste) {
     emphasise(*title_, 1.25);
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     friendly_->addWidget(grid_);
     friendly_->addWidget(form_);
     editors_->setObjectName(QStringLiteral("editors"));

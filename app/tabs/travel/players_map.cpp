@@ -15,13 +15,11 @@ constexpr auto geometryKey = "view/playersMap";
 } // namespace
 
 PlayersMap::PlayersMap(const Trek& trek, QWidget* parent)
-    : QDialog(parent, Qt::Window), trek_(trek), view_(new MapView),
-      about_(plainLabel({}, "aboutPlayersHex")) {
+    : QDialog(parent, Qt::Window), trek_(trek), view_(new MapView), about_(lineLabel("aboutPlayersHex")) {
     setObjectName(QStringLiteral("playersWindow"));
     setWindowTitle(tr("The players' map"));
     setAttribute(Qt::WA_ShowWithoutActivating); // The referee's keys go on working.
     view_->setObjectName(QStringLiteral("playersView"));
-    about_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(3, 3, 3, 3);
     column->addWidget(view_, 1);

@@ -27,10 +27,9 @@ TravelTab::TravelTab(Play& play, QWidget* parent)
       check_(stepAction("check", tr("&Check"), Qt::Key_F6, Orders::Span::OnePeriod)),
       march_(stepAction("travelADay", tr("&Travel a day"), Qt::Key_F7, Orders::Span::March)),
       camp_(stepAction("camp", tr("&Rest a day"), Qt::SHIFT | Qt::Key_F7, Orders::Span::Camp)),
-      heading_(narrowCombo("heading", tr("Heading"))), status_(plainLabel({}, "journeyStatus")),
+      heading_(narrowCombo("heading", tr("Heading"))), status_(lineLabel("journeyStatus")),
       elsewhere_(new Banner("elsewhere")), pages_(new QTabWidget), map_(new MapPane(trek_)),
       going_(new QWidget) {
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QToolButton* march = buttonFor(march_);
     QFont bold = font();
     bold.setBold(true);
