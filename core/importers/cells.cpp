@@ -24,6 +24,11 @@ std::optional<Range> spanOf(const QString& cell) {
     if (cell.isEmpty() || cell.size() > longest ||
         (cell[0].isLetter() && !cell.startsWith(u"up to", Qt::CaseInsensitive)))
         return {};
+    // Most lines that start with a number can be told from a range by their first letter, which is much
+    // quicker.
+    if (const auto* letter = std::ranges::find_if(cell, [](QChar c) { return c.isLetter(); });
+        cell.end() - letter > 3 && !QStringView(u"aotu").contains(*letter, Qt::CaseInsensitive))
+        return {};
     const auto ranges = parseRanges(tidyRange(cell).toStdString());
     if (!ranges)
         return {};
@@ -59,6 +64,14 @@ bool isBlank(const QString& cell) {
     return cell.size() <= 3 && std::ranges::all_of(cell, [](QChar c) {
                return c.category() == QChar::Punctuation_Dash || c == u'−';
            });
+}
+
+bool isBullet(const QString& line) {
+    return PATTERN(R"(^\s*[-*+•·]\s)").match(line).hasMatch();
+}
+
+QString withoutBullet(const QString& line) {
+    return (isBullet(line) ? line.trimmed().mid(2) : line).trimmed();
 }
 
 bool isRangeOrDash(const QString& word) {

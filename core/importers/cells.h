@@ -23,6 +23,8 @@ std::optional<Range> spanOf(const QString& cell);
 QString tidyRange(const QString& cell);
 // Empty, or only a dash.
 bool isBlank(const QString& cell);
+bool isBullet(const QString& line);
+QString withoutBullet(const QString& line);
 // What a matrix has in its cells.
 bool isRangeOrDash(const QString& word);
 

@@ -9,14 +9,6 @@ namespace {
 
 constexpr qsizetype longestTitle = 90;
 
-bool isBullet(const QString& line) {
-    return PATTERN(R"(^\s*[-*+•·]\s)").match(line).hasMatch();
-}
-
-QString withoutBullet(const QString& line) {
-    return (isBullet(line) ? line.trimmed().mid(2) : line).trimmed();
-}
-
 bool announces(const QString& line) {
     return line.endsWith(u':') || line.endsWith(u"...") || line.endsWith(u'…');
 }

@@ -145,7 +145,9 @@ private:
             PATTERN(
                 R"(^(?:(?:roll|see|go to)(?: again)?(?: on)?(?: the)? )?(.*?)(?: \(?(?:see |roll on )?(?:sub-?)?table\)?)?\.?$)")
                 .match(name);
-        for (const QString& each : QStringList{name, asked.captured(1)}) {
+        QStringList names{name, asked.captured(1)};
+        names.removeDuplicates();
+        for (const QString& each : std::as_const(names)) {
             // "Forest" in the Plain column of a matrix is no order to roll on the next column.
             const auto other = tableNamed(each);
             if (other && *other != table &&

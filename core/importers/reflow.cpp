@@ -84,7 +84,8 @@ Page withColumnsZipped(Page page) {
         const auto isBreak = [](const QString& a, const QString& b) {
             return !follows(*spanOf(a), *spanOf(b));
         };
-        const bool isHeaded = !zipped.empty() && isRollHeading(zipped.back().text.trimmed());
+        const bool isHeaded =
+            !lines.isEmpty() && !zipped.empty() && isRollHeading(zipped.back().text.trimmed());
         const auto columns =
             lines.size() >= fewestRows && std::ranges::adjacent_find(lines, isBreak) == lines.end()
                 ? takeColumns(page, end, lines.size(), isHeaded)
@@ -172,11 +173,51 @@ Page withPairsAsNumbers(Page page) {
     return page;
 }
 
+// Whether these lines are a bullet that names a table, and then its rows. Numbered steps are not: they have
+// neither dice nor a range of several faces.
+bool isBulletedTable(std::span<const Line> lines) {
+    std::vector<Range> spans;
+    for (const Line& row : lines.subspan(1)) {
+        const auto span = spanOf(withoutBullet(row.text).section(u' ', 0, 0));
+        if (!span)
+            return false;
+        spans.push_back(*span);
+    }
+    return spans.size() > 1 &&
+           (!diceIn(lines[0].text).isEmpty() ||
+            std::ranges::any_of(spans, [](const Range& span) { return span.from < span.to; }));
+}
+
+// An outline has a table under each bullet. If any bullet lacks one, the bullets are results themselves.
+Page withOutlinesOpened(Page page) {
+    const auto isItem = [&](std::size_t at) {
+        return at < page.size() && page[at].sort == Line::Sort::Text && isBullet(page[at].text);
+    };
+    for (std::size_t at = 0; at < page.size();) {
+        const std::size_t first = at;
+        bool isOutline = isItem(at);
+        while (isItem(at)) {
+            const std::size_t item = at++;
+            while (at < page.size() && page[at].sort == Line::Sort::Indented)
+                ++at;
+            isOutline = isOutline && isBulletedTable(std::span(page).subspan(item, at - item));
+            while (at < page.size() && page[at].text.isEmpty() && !page[at].grid)
+                ++at;
+        }
+        for (Line& line : std::span(page).subspan(first, isOutline ? at - first : 0))
+            line = {withoutBullet(line.text), isBullet(line.text) && line.sort == Line::Sort::Text
+                                                  ? Line::Sort::Heading
+                                                  : Line::Sort::Text};
+        at = std::max(at, first + 1);
+    }
+    return page;
+}
+
 } // namespace
 
 Page reflowed(Page page) {
     return withCellLinesJoined(
-        withColumnsZipped(withOneLineTablesOpened(withPairsAsNumbers(std::move(page)))));
+        withColumnsZipped(withOneLineTablesOpened(withPairsAsNumbers(withOutlinesOpened(std::move(page))))));
 }
 
 } // namespace outrider

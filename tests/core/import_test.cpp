@@ -62,6 +62,16 @@ TEST(Import, AColumnTypedIntoOneCellBecomesRows) {
     EXPECT_EQ(rowsIn("|d6|Beast|\n|-|-|\n|1-<br>3|Wolf<br>pack|\n|4-6|Elk|"), "d6: 1-3 Wolf pack / 4-6 Elk");
 }
 
+TEST(Import, AnOutlineGivesATableForEachBullet) {
+    const std::string tables = "woods d6: 1-3 Wolf / 4-6 Elk\nfen d2: 1 Toad / 2 Leech";
+    EXPECT_EQ(read("- Woods\n  - 1-3 Wolf\n  - 4-6 Elk\n- Fen (d2)\n  1. Toad\n  2. Leech", "a.md"), tables);
+    EXPECT_EQ(
+        read("<ul><li>Woods<ul><li>1-3 Wolf<li>4-6 Elk</ul><li>Fen (d2)<ol><li>Toad<li>Leech</ol></ul>"),
+        tables);
+    EXPECT_EQ(rowsIn("- A den\n  - 1-3 Wolf\n  - 4-6 Bear\n- A well", "a.md"),
+              "d2: 1 A den; 1-3 Wolf; 4-6 Bear / 2 A well");
+}
+
 TEST(Import, TextFromAWebPageOrAPdfIsPutBackTogether) {
     EXPECT_EQ(rowsIn("01–60\n\nReeds\n\n61–00\n\nLeeches"), "d100: 1-60 Reeds / 61-100 Leeches");
     EXPECT_EQ(read("d4 Sight\n1-3 A cairn about\n20 feet high\n4 A well"),
