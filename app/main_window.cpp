@@ -15,10 +15,12 @@
 #include "core/campaign/switched_off.h"
 #include "core/library/last_good.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -29,6 +31,21 @@
 #include <QUndoGroup>
 
 namespace outrider {
+
+namespace {
+
+// Keys that a box would take for itself: Ctrl+K, on X11, and Undo and Redo even when it has no typing to
+// undo.
+bool isTheWindows(const QKeyEvent& key, const QObject& focused) {
+    const bool holdsABox = qobject_cast<const QAbstractSpinBox*>(&focused) != nullptr ||
+                           qobject_cast<const QComboBox*>(&focused) != nullptr;
+    const auto* box = holdsABox ? focused.findChild<QLineEdit*>() : qobject_cast<const QLineEdit*>(&focused);
+    return key.keyCombination() == (Qt::CTRL | Qt::Key_K) ||
+           (box != nullptr && !box->isUndoAvailable() && !box->isRedoAvailable() &&
+            (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)));
+}
+
+} // namespace
 
 MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& campaign)
     : tables_(std::move(library)), play_(campaign_, tables_), undo_(new QUndoGroup(this)), tabs_(new QTabBar),
@@ -145,9 +162,8 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
             return true;
         }
     }
-    // On X11 a box that is being typed in would take Ctrl+K for itself.
     return (event->type() == QEvent::ShortcutOverride &&
-            static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_K)) ||
+            isTheWindows(*static_cast<QKeyEvent*>(event), *watched)) ||
            QMainWindow::eventFilter(watched, event);
 }
 

@@ -32,6 +32,22 @@ class BattleTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void undoTakesBackARoundWhileTheDiesBoxHasTheFocus() {
+        Driver ui;
+        ui.play().rollRequest({"encounter", 1, {{"monster", "orc"}}});
+        ui.click("startBattleButton");
+        ui.enter("5");
+        ui.press(Qt::Key_F8);
+        QVERIFY(ui.find<QWidget>("saveDie").hasFocus());
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(battleOf(ui).round.number, 0);
+        ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        ui.type("2");
+        ui.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(ui.text("saveDie"), "5");
+        QCOMPARE(battleOf(ui).round.number, 1);
+    }
+
     void aStormIsRunToRoundThreeAndOutlastsAKill() {
         Driver ui;
         enterParty(ui);
