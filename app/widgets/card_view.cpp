@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "core/exporters/card_text.h"
+#include "core/exporters/roster_text.h"
 #include "core/support/text.h"
 
 #include <QApplication>
@@ -105,12 +106,20 @@ Card CardView::partInSight() const {
     take(part.aloud);
     for (const Fact& fact : part.facts)
         take(fact.text);
-    for (const Section& section : part.sections)
+    for (const Section& section : part.sections) {
+        take(section.title);
         for (const Fact& fact : section.facts)
             take(fact.text);
+    }
     part.roster = grouped(part.roster);
-    part.roster.resize(
-        std::min(part.roster.size(), static_cast<std::size_t>(std::max(0, room + 2 * line) / (2 * line))));
+    std::size_t inSight = 0;
+    for (; inSight < part.roster.size() && room > 0; ++inSight) {
+        const RosterText text(part.roster[inSight]);
+        constexpr std::size_t whosShare = 3; // Of the width.
+        const std::size_t lines = 2 + text.who.size() * whosShare / perLine + text.details.size() / perLine;
+        room -= static_cast<int>(lines) * line * 9 / 10 + 8;
+    }
+    part.roster.resize(inSight);
     return part;
 }
 
