@@ -51,6 +51,8 @@ public:
                 Result result = blankResult(subject_, {});
                 buildCards(evaluator, subject_, root, result);
                 recordFields(evaluator, root, result);
+                if (request_.asks.empty())
+                    result.values = flatValues(result);
                 for (const std::string& name : request_.asks)
                     result.asked[name] = recordValue(evaluator, root, name);
                 if (forwardToOrigins(result))
@@ -171,8 +173,10 @@ Outcome<void> generateMany(const Library& library, const Request& request, std::
             result.request.seed = seedAt(request.seed, i);
             Node& root = evaluator.begin(result.request.seed);
             buildCards(evaluator, subject, root, result);
-            if (detail == Detail::Full)
+            if (detail == Detail::Full) {
                 recordFields(evaluator, root, result);
+                result.values = flatValues(result);
+            }
             noteLastGood(evaluator, result);
             if (!take(result))
                 return;

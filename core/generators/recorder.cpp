@@ -235,7 +235,9 @@ void recordFields(Evaluator& evaluator, Node& root, Result& result) {
         result.headcount = count.number;
     result.inputs = recordInputs(evaluator, root);
     result.fields = Recorder(evaluator).childFields(root, {});
+}
 
+QJsonObject flatValues(const Result& result) {
     // Sorted first, because a JSON object is quick to fill only in order.
     std::map<std::string, const Scalar*> values;
     for (const ResultField& input : result.inputs)
@@ -244,8 +246,10 @@ void recordFields(Evaluator& evaluator, Node& root, Result& result) {
         if (!std::holds_alternative<std::monostate>(field.value))
             values.emplace(path, &field.value);
     });
+    QJsonObject flat;
     for (const auto& [path, value] : values)
-        result.values.insert(qs(path), toJson(*value));
+        flat.insert(qs(path), toJson(*value));
+    return flat;
 }
 
 } // namespace outrider

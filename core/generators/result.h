@@ -58,7 +58,7 @@ struct Result {
     std::vector<ResultField> fields;
     QJsonObject values; // Those of the inputs and fields, flat and by path.
     std::optional<Number> headcount;
-    // The hidden fields that the request asked for by name. They are not stored.
+    // The hidden fields that the request asked for by name, in place of `values`. They are not stored.
     std::map<std::string, Scalar> asked;
 
     Card card;
