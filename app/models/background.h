@@ -9,7 +9,10 @@
 
 namespace outrider {
 
-// `work` runs in the thread pool, so it must own all that it uses. `done` gets its result on the thread of
+// Not Qt's global pool: Qt 6.4 paints with that, and a paint waits for as long as it is full.
+QThreadPool& backgroundPool();
+
+// `work` runs in that pool, so it must own all that it uses. `done` gets its result on the thread of
 // `context`, unless that has been destroyed by then.
 template <class Work, class Done>
 void inBackground(QObject* context, Work work, Done done) {
@@ -25,7 +28,7 @@ void inBackground(QObject* context, Work work, Done done) {
                      });
     promise->start();
     watcher->setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, made, work = std::move(work)] {
+    backgroundPool().start([promise, made, work = std::move(work)] {
         made->emplace(work());
         promise->finish();
     });

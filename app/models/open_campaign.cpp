@@ -37,8 +37,8 @@ OpenCampaign::OpenCampaign(QObject* parent) : QObject(parent) {
     connect(&backups_, &QTimer::timeout, this, &OpenCampaign::backUpIfDue);
     afterPaint_.setSingleShot(true);
     connect(&afterPaint_, &QTimer::timeout, this, [this] {
-        if (file_)
-            file_->checkpoint();
+        if (file_ && file_->tidy())
+            afterPaint_.start();
     });
     watch_.start(1s);
 }
@@ -47,7 +47,7 @@ OpenCampaign::~OpenCampaign() {
     blockSignals(true);
     storeWaiting();
     backUpOnClosing();
-    QThreadPool::globalInstance()->waitForDone();
+    backgroundPool().waitForDone();
 }
 
 QString OpenCampaign::name() const {
@@ -284,7 +284,7 @@ void OpenCampaign::backUpOnClosing() {
     const bool isDue = QFileInfo(path_).size() < largestAtClosing && needsBackup(path_);
     file_.reset();
     if (isDue)
-        QThreadPool::globalInstance()->start([path = path_] { std::ignore = backUp(path); });
+        backgroundPool().start([path = path_] { std::ignore = backUp(path); });
 }
 
 } // namespace outrider

@@ -1,4 +1,4 @@
-// Opening a campaign and writing to it. campaign_queries.cpp reads.
+// Opening a campaign and writing to it. campaign_queries.cpp reads, and campaign_copy.cpp copies.
 #include "core/campaign/campaign.h"
 
 #include "core/campaign/entry_row.h"
@@ -7,29 +7,8 @@
 #include "core/support/text.h"
 
 #include <QFileInfo>
-#include <QTemporaryFile>
-
-#include <filesystem>
-#include <thread>
-
-#ifdef Q_OS_LINUX
-#include <unistd.h>
-#endif
 
 namespace outrider {
-
-namespace {
-
-// A roll's sync waits for whatever else is on its way to the disk, so a large copy goes there a little at a
-// time.
-void keepFlushed([[maybe_unused]] const std::stop_token& stop, [[maybe_unused]] int file) {
-#ifdef Q_OS_LINUX
-    while (!stop.stop_requested() && fdatasync(file) == 0)
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-#endif
-}
-
-} // namespace
 
 QString defaultCampaignPath() {
     return dataFolder() + QStringLiteral("/Campaign.outrider");
@@ -167,36 +146,20 @@ void Campaign::keep(const Library& library) {
     }
 }
 
-Outcome<void> Campaign::copyTo(const QString& path) {
+bool Campaign::tidy() {
+    constexpr int pagesAtATime = 16;
+    const auto changes = [&] {
+        return database_->value(QStringLiteral("SELECT total_changes()")).toLongLong();
+    };
+    // If it fails, the changes are still safe in the log.
     return attempt([&] {
-        if (QFileInfo(path) == QFileInfo(path_) && QFileInfo::exists(path))
-            refuse(Core::tr("this is the open campaign itself"), Core::tr("choose another name"), {path});
-        // A leftover log would be replayed over the copy, and is a sign that some program has that file open.
-        if (QFileInfo::exists(path + QStringLiteral("-wal")))
-            refuse(Core::tr("a campaign of this name is open, or was not closed"),
-                   Core::tr("choose another name"), {path});
-        QTemporaryFile partial(path + QStringLiteral(".XXXXXX"));
-        if (!partial.open())
-            refuse(Core::tr("the copy could not be saved (%1)").arg(partial.errorString()),
-                   Core::tr("choose another folder"), {path});
-        {
-            const std::jthread flusher(keepFlushed, partial.handle());
-            database_->run(QStringLiteral("VACUUM INTO ?"),
-                           {QFileInfo(partial.fileName()).absoluteFilePath()});
-        }
-        partial.close();
-        // VACUUM INTO does not sync. Any write does, and takes the whole file with it.
-        {
-            Database copy(partial.fileName());
-            copy.run(QStringLiteral("PRAGMA user_version = %1").arg(campaignFormat));
-        }
-        std::error_code error;
-        std::filesystem::rename(partial.filesystemFileName(), QFileInfo(path).filesystemAbsoluteFilePath(),
-                                error);
-        if (error)
-            refuse(Core::tr("the copy could not be saved (%1)").arg(QString::fromStdString(error.message())),
-                   Core::tr("choose another folder"), {path});
-    });
+               const qint64 before = changes();
+               database_->run(QStringLiteral("INSERT INTO words (words, rank) VALUES ('merge', ?)"),
+                              {pagesAtATime});
+               database_->value(QStringLiteral("PRAGMA wal_checkpoint(PASSIVE)"));
+               return changes() - before > 1; // The command itself counts as one.
+           })
+        .value_or(false);
 }
 
 } // namespace outrider

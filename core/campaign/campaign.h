@@ -55,9 +55,10 @@ public:
     Outcome<void> copyTo(const QString& path);
     // Reads every page, and so is slow on a large campaign.
     Outcome<void> verify();
-    // Moves recent changes from SQLite's log into the file. A store does that itself once the log is long,
-    // and is slow when it does, so the window calls this between actions.
-    void checkpoint();
+    // Merges a little of the search index, and moves SQLite's log into the file. A store does both itself
+    // once they are overdue, and is slow when it does, so the window calls this between actions. True if
+    // there may be more to do.
+    bool tidy();
 
 private:
     explicit Campaign(const QString& path);

@@ -181,11 +181,6 @@ bool Campaign::wasChangedElsewhere() {
     return version && std::exchange(dataVersion_, *version) != *version;
 }
 
-void Campaign::checkpoint() {
-    // If it fails, the changes are still safe in the log.
-    std::ignore = attempt([&] { database_->value(QStringLiteral("PRAGMA wal_checkpoint(PASSIVE)")); });
-}
-
 Outcome<void> Campaign::verify() {
     return attempt([&] {
         if (database_->value(QStringLiteral("PRAGMA quick_check(1)")).toString() != QStringLiteral("ok"))

@@ -1,5 +1,6 @@
 #include "tests/app/driver.h"
 
+#include "app/models/background.h"
 #include "app/models/trace_model.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/card_view.h"
@@ -13,7 +14,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTextEdit>
-#include <QThreadPool>
 #include <QTreeView>
 
 namespace outrider::testing {
@@ -44,7 +44,7 @@ Driver::Driver(const std::function<void()>& prepare) {
 }
 
 Driver::~Driver() {
-    QThreadPool::globalInstance()->waitForDone();
+    backgroundPool().waitForDone();
 }
 
 void Driver::open() {
@@ -86,7 +86,7 @@ const Result& Driver::result() const {
 
 void Driver::settle() {
     for (int round = 0; round < 4; ++round) {
-        QThreadPool::globalInstance()->waitForDone();
+        backgroundPool().waitForDone();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }

@@ -1,6 +1,7 @@
 // The real window, from an input to the end of the paint that it causes.
 #include "tests/bench/measure.h"
 
+#include "app/models/background.h"
 #include "app/tabs/tables/tables_tab.h"
 #include "app/widgets/map_view.h"
 #include "core/campaign/backups.h"
@@ -14,7 +15,6 @@
 #include <QProcess>
 #include <QSplitter>
 #include <QTabWidget>
-#include <QThreadPool>
 
 namespace outrider::testing {
 namespace {
@@ -56,10 +56,9 @@ void openLarge() {
 // A campaign is backed up a few seconds after it opens. This calls `meanwhile` until that is over.
 void untilBackedUp(
     Driver& ui, const std::function<void()>& meanwhile = [] { QTest::qWait(50); }) {
-    while (QThreadPool::globalInstance()->activeThreadCount() == 0 &&
-           backupsOf(defaultCampaignPath()).empty())
+    while (backgroundPool().activeThreadCount() == 0 && backupsOf(defaultCampaignPath()).empty())
         QTest::qWait(20);
-    while (QThreadPool::globalInstance()->activeThreadCount() > 0)
+    while (backgroundPool().activeThreadCount() > 0)
         meanwhile();
     ui.settle();
 }

@@ -156,6 +156,30 @@ TEST_F(Log, SearchAndFiltersFindWhatTheyShould) {
     EXPECT_EQ(count({.words = "wolv"}), 0U);
 }
 
+TEST_F(Log, TidyingEndsAndLeavesEveryEntryToBeFound) {
+    for (Key seed = 0; seed < 12; ++seed)
+        add({"encounter", seed, {{"monster", "wolf"}}});
+    int slices = 0;
+    while (slices < 100 && campaign_->tidy())
+        ++slices;
+    EXPECT_GT(slices, 0);
+    EXPECT_LT(slices, 100);
+    EXPECT_FALSE(campaign_->wasChangedElsewhere());
+    reopen();
+    EXPECT_EQ(must(campaign_->count({.words = "wol"})), 12);
+}
+
+TEST_F(Log, ALargeCopyIsWholeAndHasTheLatestEntry) {
+    const QByteArray picture(3'000'000, 'x');
+    must(campaign_->store({.state = {{"picture", {}, picture}}}));
+    const Entry latest = add({"3d6"});
+    must(campaign_->copyTo(profile_.path("copy.outrider")));
+    campaign_ = must(Campaign::open(profile_.path("copy.outrider"), Campaign::Open::Existing));
+    must(campaign_->verify());
+    EXPECT_TRUE(must(campaign_->state("picture")) == picture);
+    EXPECT_EQ(stored(latest.id).headline(), latest.headline());
+}
+
 TEST_F(Log, APatrolThatIsMetIsOneOfTheStandingOnesWithItsNotesAndLosses) {
     Entry patrol = add({"classic/patrol", 7}, Status::Prepared);
     patrol = remark(patrol, {.title = "The Greys",
