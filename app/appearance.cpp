@@ -1,15 +1,13 @@
 #include "app/appearance.h"
 
+#include "app/widgets/fusion_style.h"
 #include "core/support/language.h"
 #include "core/support/text.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QMenu>
-#include <QProxyStyle>
 #include <QSettings>
-#include <QStyleFactory>
-#include <QStyleOption>
 #include <QToolTip>
 
 namespace outrider {
@@ -22,24 +20,6 @@ struct Appearance {
 
 constexpr const char* themeKey = "view/theme";
 constexpr const char* languageKey = "view/language";
-
-// Fusion outlines a check box in a darker shade of the window, which a dark window has not got.
-class ThemedStyle : public QProxyStyle {
-public:
-    ThemedStyle() : QProxyStyle(QStringLiteral("fusion")) {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        const bool isBox = element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck ||
-                           element == PE_IndicatorRadioButton;
-        if (!isBox || option->palette.window().color().lightness() > 128)
-            return QProxyStyle::drawPrimitive(element, option, painter, widget);
-        QStyleOptionButton box;
-        box.QStyleOption::operator=(*option);
-        box.palette.setColor(QPalette::Window, QColor(0xb0b0b4));
-        QProxyStyle::drawPrimitive(element, &box, painter, widget);
-    }
-};
 
 QPalette paletteFor(bool isDark) {
     const auto colour = [&](QRgb light, QRgb dark) { return QColor(isDark ? dark : light); };
@@ -81,10 +61,14 @@ void applyChosenTheme() {
     static const QString systemStyle = QApplication::style()->name();
     static bool isOurs = false;
     const QString theme = QSettings().value(themeKey).toString();
-    if (!std::exchange(isOurs, !theme.isEmpty()) && !isOurs)
-        return;
+    const bool wasOurs = std::exchange(isOurs, !theme.isEmpty());
     // Other styles take only some of a palette's colours.
-    QApplication::setStyle(isOurs ? new ThemedStyle : QStyleFactory::create(systemStyle));
+    if (isOurs || systemStyle == u"fusion")
+        QApplication::setStyle(new FusionStyle);
+    else if (wasOurs)
+        QApplication::setStyle(systemStyle);
+    if (!isOurs && !wasOurs)
+        return;
     QApplication::setPalette(isOurs ? paletteFor(theme == u"dark")
                                     : QPalette(QApplication::style()->standardPalette()));
     QToolTip::setPalette(QApplication::palette());

@@ -5,6 +5,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/form_words.h"
 #include "app/widgets/input_form.h"
+#include "app/widgets/line_label.h"
 #include "app/widgets/trace_pane.h"
 #include "core/campaign/standing.h"
 #include "core/exporters/log_writer.h"
@@ -33,7 +34,7 @@ std::string namePath(const Result& result) {
 } // namespace
 
 CardPane::CardPane(Play& play, QWidget* parent)
-    : QWidget(parent), play_(play), heading_(lineLabel("cardHeading")), refusal_(new Banner("refusal")),
+    : QWidget(parent), play_(play), heading_(new LineLabel("cardHeading")), refusal_(new Banner("refusal")),
       notices_(new Banner("notices")), view_(new CardView), trace_(new TracePane),
       traceButton_(foldButton(tr("How it was rolled"), "traceButton")), offerRow_(rowOf({})),
       offerMenu_(new QMenu(tr("&Ask for"), this)),
@@ -145,7 +146,7 @@ void CardPane::follow() {
     trace_->setSubject(play_.overrulable());
     followOffers(entry != nullptr ? entry->result->offers : std::vector<Offer>());
     if (entry == nullptr) {
-        heading_->clear();
+        heading_->setText({});
         return view_->showCard({}, {}, false);
     }
 

@@ -6,7 +6,6 @@
 #include <QWidget>
 
 class QHBoxLayout;
-class QLabel;
 class QMenu;
 class QToolButton;
 
@@ -14,6 +13,7 @@ namespace outrider {
 
 class Banner;
 class CardView;
+class LineLabel;
 class TracePane;
 
 class CardPane : public QWidget {
@@ -43,7 +43,7 @@ private:
     [[nodiscard]] bool canRollAgain(const Entry* entry) const;
 
     Play& play_;
-    QLabel* heading_;
+    LineLabel* heading_;
     Banner* refusal_;
     Banner* notices_;
     CardView* view_;

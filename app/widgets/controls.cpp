@@ -3,22 +3,8 @@
 
 #include <QAbstractItemView>
 #include <QFileInfo>
-#include <QStylePainter>
 
 namespace outrider {
-
-namespace {
-
-class LineLabel final : public QLabel {
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, width());
-        setToolTip(shown == text() ? QString() : plainTip(text()));
-        QStylePainter(this).drawItemText(rect(), static_cast<int>(alignment()), palette(), isEnabled(), shown,
-                                         foregroundRole());
-    }
-};
-
-} // namespace
 
 QLabel* plainLabel(const QString& text, const char* name) {
     auto* label = new QLabel;
@@ -31,14 +17,6 @@ QLabel* plainLabel(const QString& text, const char* name) {
 QLabel* wrappedLabel(const QString& text, const char* name) {
     QLabel* label = plainLabel(text, name);
     label->setWordWrap(true);
-    return label;
-}
-
-QLabel* lineLabel(const char* name) {
-    auto* label = new LineLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setObjectName(QLatin1String(name));
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return label;
 }
 

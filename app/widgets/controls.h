@@ -15,8 +15,6 @@ namespace outrider {
 
 QLabel* plainLabel(const QString& text = {}, const char* name = nullptr);
 QLabel* wrappedLabel(const QString& text = {}, const char* name = nullptr);
-// One line that takes the width it is given. What does not fit is cut with "…", and is in its tooltip.
-QLabel* lineLabel(const char* name);
 
 // For buttons, menus and tabs, where & marks a shortcut.
 QString literalText(QString text);

@@ -53,9 +53,9 @@ InputForm::InputForm(std::shared_ptr<const Library> library, const Recipe& recip
         if (only.empty() ? belongsToOffer(recipe, input) || input.isFromMap()
                          : std::ranges::count(only, input.name) == 0)
             continue;
-        const Control& control = controls_.emplace_back(
-            Control{&input, makeControl(input),
-                    input.folded && only.empty() ? moreRows : columns[controls_.size() % 2]});
+        const bool isFolded = input.folded && only.empty();
+        const Control& control = controls_.emplace_back(Control{
+            &input, makeControl(input), isFolded ? moreRows : columns[controls_.size() % 2], isFolded});
         control.widget->setObjectName(qs(input.name));
         control.widget->setAccessibleName(formWords(input.label));
         if (qobject_cast<QCheckBox*>(control.widget) != nullptr)
@@ -66,7 +66,11 @@ InputForm::InputForm(std::shared_ptr<const Library> library, const Recipe& recip
     more->hide();
     if (moreRows->rowCount() > 0) {
         QToolButton* toggle = foldButton(tr("More options"), "moreOptions");
-        connect(toggle, &QToolButton::toggled, more, &QWidget::setVisible);
+        connect(toggle, &QToolButton::toggled, this, [this, more](bool open) {
+            isUnfolded_ = open;
+            showValues();
+            more->setVisible(open);
+        });
         rows->addRow(toggle);
         rows->addRow(more);
     }
@@ -145,32 +149,42 @@ void InputForm::commit() {
 
 void InputForm::setValues(const Inputs& values, const Inputs& fixed) {
     values_ = values;
+    fixed_ = fixed;
     if (std::exchange(shown_, std::pair(values, fixed)) == shown_)
         return;
+    showValues();
+    // A monster that was picked last week must not decide tonight's rolls unseen.
+    if (auto* toggle = findChild<QToolButton*>(QStringLiteral("moreOptions"));
+        toggle != nullptr && std::ranges::any_of(controls_, [&](const Control& control) {
+            return control.isFolded && control.input->sort == Sort::Row &&
+                   values.contains(control.input->name);
+        }))
+        toggle->setChecked(true);
+}
+
+void InputForm::showValues() {
     // A row that is mistyped must not keep the other inputs from showing.
-    Inputs sound = values;
+    Inputs sound = values_;
     std::erase_if(sound, [&](const auto& each) {
         return recipe_.input(each.first) == nullptr || recipe_.input(each.first)->sort == Sort::Row;
     });
     Inputs effective = effectiveInputs(*library_, {recipe_.id, 0, sound}).value_or(sound);
-    bool hidesAChange = false;
     for (const Control& control : controls_) {
+        // Each step of a journey can change the terrain, and with it a long list of monsters.
+        if (control.isFolded && !isUnfolded_)
+            continue;
         const Input& input = *control.input;
-        const auto set = values.find(input.name);
-        const bool isSet = set != values.end();
+        const auto set = values_.find(input.name);
+        const bool isSet = set != values_.end();
         showValue(control, isSet && input.sort == Sort::Row ? set->second
                            : isSet || input.blank.empty()   ? effective[input.name]
                                                             : std::string());
-        control.widget->setEnabled(!fixed.contains(input.name));
-        control.widget->setToolTip(fixed.contains(input.name) ? tr("This comes from the party.") : QString());
+        control.widget->setEnabled(!fixed_.contains(input.name));
+        control.widget->setToolTip(fixed_.contains(input.name) ? tr("This comes from the party.")
+                                                               : QString());
         if (!input.shownWith.empty())
             control.rows->setRowVisible(control.widget, effective[input.shownWith] == "yes");
-        hidesAChange = hidesAChange || (input.folded && isSet && input.sort == Sort::Row);
     }
-    // A monster that was picked last week must not decide tonight's rolls unseen.
-    if (auto* toggle = findChild<QToolButton*>(QStringLiteral("moreOptions"));
-        toggle != nullptr && hidesAChange)
-        toggle->setChecked(true);
 }
 
 void InputForm::showValue(const Control& control, const std::string& value) {

@@ -34,17 +34,21 @@ private:
         const Input* input;
         QWidget* widget;
         QFormLayout* rows;
+        bool isFolded;
     };
 
     QWidget* makeControl(const Input& input);
     QWidget* makeCombo(const Input& input);
     void take(const Input& input, const QString& value);
+    void showValues();
     void showValue(const Control& control, const std::string& value);
 
     std::shared_ptr<const Library> library_;
     const Recipe& recipe_;
     std::vector<Control> controls_;
     Inputs values_;
+    Inputs fixed_;
+    bool isUnfolded_ = false;
     std::optional<std::pair<Inputs, Inputs>> shown_;
 };
 

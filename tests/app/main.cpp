@@ -1,4 +1,5 @@
 // Runs each class of window tests. OUTRIDER_TESTS names the one class to run, if it is set.
+#include "app/appearance.h"
 #include "core/support/language.h"
 #include "tests/app/driver.h"
 #include "tests/app/victim.h"
@@ -31,6 +32,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("outrider");
     QLocale::setDefault(QLocale::c());
     outrider::speak("en");
+    outrider::applyChosenTheme();
     if (const QStringList arguments = QApplication::arguments();
         arguments.value(1) == "--play-until-killed") {
         qputenv("OUTRIDER_DATA", inherited);

@@ -1,5 +1,6 @@
 #include "tests/bench/measure.h"
 
+#include "app/appearance.h"
 #include "core/campaign/campaign.h"
 #include "core/generators/generate.h"
 
@@ -79,6 +80,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("outrider");
     QApplication::setApplicationName("outrider");
+    outrider::applyChosenTheme();
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

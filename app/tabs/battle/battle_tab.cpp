@@ -6,6 +6,7 @@
 #include "app/widgets/card_view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/input_form.h"
+#include "app/widgets/line_label.h"
 #include "app/widgets/trace_pane.h"
 #include "core/exporters/roster_text.h"
 #include "core/travel/travel.h"
@@ -18,7 +19,7 @@
 namespace outrider {
 
 BattleTab::BattleTab(Play& play, QWidget* parent)
-    : QStackedWidget(parent), play_(play), fight_(play), title_(lineLabel("battleTitle")),
+    : QStackedWidget(parent), play_(play), fight_(play), title_(new LineLabel("battleTitle")),
       news_(new Banner("battleNews")), scene_(new SceneBar(fight_)), combatants_(new CombatantTable(fight_)),
       report_(new CardView), traced_(new QTabBar), trace_(new TracePane),
       next_(makeAction(this, "nextRound", tr("&Next round"), Qt::Key_F8,

@@ -5,7 +5,6 @@
 
 #include <QStackedWidget>
 
-class QLabel;
 class QMenu;
 class QTabBar;
 class QVBoxLayout;
@@ -16,6 +15,7 @@ class Banner;
 class CardView;
 class CombatantTable;
 class InputForm;
+class LineLabel;
 class SceneBar;
 class TracePane;
 
@@ -48,7 +48,7 @@ private:
     Fight fight_;
     QVBoxLayout* setupColumn_ = nullptr;
     InputForm* form_ = nullptr;
-    QLabel* title_;
+    LineLabel* title_;
     Banner* news_;
     SceneBar* scene_;
     CombatantTable* combatants_;

@@ -12,6 +12,7 @@
 #include "app/tabs/tables/try_pane.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/line_label.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -24,7 +25,7 @@ namespace outrider {
 TablesTab::TablesTab(Play& play, QAction* paste, QWidget* parent)
     : QWidget(parent), workspace_(play.tables()), actions_(workspace_), news_(new Banner("tableNews")),
       conflict_(new Banner("conflict")), menu_(new LibraryMenu(workspace_, actions_, *this, *news_)),
-      tree_(new LibraryTree(workspace_, play)), title_(lineLabel("itemTitle")),
+      tree_(new LibraryTree(workspace_, play)), title_(new LineLabel("itemTitle")),
       whose_(wrappedLabel({}, "itemStatus")), editors_(new QTabWidget), friendly_(new QStackedWidget),
       grid_(new RowGrid(workspace_)), form_(new FigureForm(workspace_)), source_(new SourcePane(workspace_)),
       problems_(new ProblemList(workspace_)), try_(new TryPane(workspace_)), below_(new QTabWidget),

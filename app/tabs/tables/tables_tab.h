@@ -16,6 +16,7 @@ namespace outrider {
 class Banner;
 class FigureForm;
 class LibraryMenu;
+class LineLabel;
 struct ImportSource;
 class LibraryTree;
 class ProblemList;
@@ -61,7 +62,7 @@ private:
     Banner* conflict_;
     LibraryMenu* menu_;
     LibraryTree* tree_;
-    QLabel* title_;
+    LineLabel* title_;
     QLabel* whose_;
     QTabWidget* editors_;
     QStackedWidget* friendly_;

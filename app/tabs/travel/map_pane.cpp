@@ -6,6 +6,7 @@
 #include "app/tabs/travel/players_map.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/line_label.h"
 #include "app/widgets/map_view.h"
 #include "core/exporters/log_writer.h"
 #include "core/exporters/map_svg.h"
@@ -24,7 +25,7 @@ namespace outrider {
 
 MapPane::MapPane(Trek& trek, QWidget* parent)
     : QWidget(parent), trek_(trek), view_(new MapView),
-      brush_(narrowCombo("brush", tr("What dragging on the map does"))), about_(wrappedLabel({}, "aboutHex")),
+      brush_(narrowCombo("brush", tr("What dragging on the map does"))), about_(new LineLabel("aboutHex", 2)),
       news_(new Banner("mapNews")), hexMenu_(new QMenu(tr("The selected &hex"), this)),
       mapMenu_(new QMenu(tr("The &map"), this)) {
     setObjectName(QStringLiteral("mapPane"));
@@ -35,9 +36,6 @@ MapPane::MapPane(Trek& trek, QWidget* parent)
         menu->menuAction()->setIconText(text);
         return buttonFor(menu->menuAction());
     };
-    // Two lines always, so that the map does not jump as the selection moves.
-    about_->setFixedHeight(2 * fontMetrics().lineSpacing());
-    about_->setAlignment(Qt::AlignTop | Qt::AlignLeft);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(3, 3, 3, 3);
     column->setSpacing(3);
@@ -195,7 +193,6 @@ void MapPane::followSelection() {
                       ? tr("Unknown. Double-click a hex to make for it.")
                       : tr("Choose a heading, or double-click a destination, and click Travel a day."));
     about_->setText(parts.join(QStringLiteral(" · ")));
-    about_->setToolTip(plainTip(about_->text()));
     view_->setAccessibleDescription(about_->text());
     if (hexDialog_ != nullptr)
         hexDialog_->setHex(hex);

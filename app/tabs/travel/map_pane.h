@@ -6,13 +6,13 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 class QMenu;
 
 namespace outrider {
 
 class Banner;
 class HexDialog;
+class LineLabel;
 class MapView;
 class PlayersMap;
 
@@ -49,7 +49,7 @@ private:
     Trek& trek_;
     MapView* view_;
     QComboBox* brush_;
-    QLabel* about_;
+    LineLabel* about_;
     Banner* news_;
     QMenu* hexMenu_;
     QMenu* mapMenu_;

@@ -1,6 +1,7 @@
 #include "app/tabs/travel/players_map.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/line_label.h"
 #include "app/widgets/map_view.h"
 #include "core/support/text.h"
 
@@ -15,7 +16,7 @@ constexpr auto geometryKey = "view/playersMap";
 } // namespace
 
 PlayersMap::PlayersMap(const Trek& trek, QWidget* parent)
-    : QDialog(parent, Qt::Window), trek_(trek), view_(new MapView), about_(lineLabel("aboutPlayersHex")) {
+    : QDialog(parent, Qt::Window), trek_(trek), view_(new MapView), about_(new LineLabel("aboutPlayersHex")) {
     setObjectName(QStringLiteral("playersWindow"));
     setWindowTitle(tr("The players' map"));
     setAttribute(Qt::WA_ShowWithoutActivating); // The referee's keys go on working.

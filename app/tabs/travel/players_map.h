@@ -6,10 +6,9 @@
 #include <QDialog>
 #include <QTimer>
 
-class QLabel;
-
 namespace outrider {
 
+class LineLabel;
 class MapView;
 
 class PlayersMap : public QDialog {
@@ -28,7 +27,7 @@ private:
 
     const Trek& trek_;
     MapView* view_;
-    QLabel* about_;
+    LineLabel* about_;
     QTimer soon_;
 };
 

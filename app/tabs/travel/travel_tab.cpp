@@ -6,6 +6,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/form_words.h"
 #include "app/widgets/input_form.h"
+#include "app/widgets/line_label.h"
 #include "core/campaign/clock.h"
 #include "core/generators/generate.h"
 #include "core/support/text.h"
@@ -27,7 +28,7 @@ TravelTab::TravelTab(Play& play, QWidget* parent)
       check_(stepAction("check", tr("&Check"), Qt::Key_F6, Orders::Span::OnePeriod)),
       march_(stepAction("travelADay", tr("&Travel a day"), Qt::Key_F7, Orders::Span::March)),
       camp_(stepAction("camp", tr("&Rest a day"), Qt::SHIFT | Qt::Key_F7, Orders::Span::Camp)),
-      heading_(narrowCombo("heading", tr("Heading"))), status_(lineLabel("journeyStatus")),
+      heading_(narrowCombo("heading", tr("Heading"))), status_(new LineLabel("journeyStatus")),
       elsewhere_(new Banner("elsewhere")), pages_(new QTabWidget), map_(new MapPane(trek_)),
       going_(new QWidget) {
     QToolButton* march = buttonFor(march_);

@@ -10,6 +10,7 @@ class QTabWidget;
 namespace outrider {
 
 class Banner;
+class LineLabel;
 class MapPane;
 
 class TravelTab : public RollTab {
@@ -37,7 +38,7 @@ private:
     QAction* march_;
     QAction* camp_;
     QComboBox* heading_;
-    QLabel* status_;
+    LineLabel* status_;
     Banner* elsewhere_;
     QTabWidget* pages_;
     MapPane* map_;

@@ -1,0 +1,18 @@
+// Qt's Fusion style, mended where it is unclear or slow.
+#pragma once
+
+#include <QProxyStyle>
+
+namespace outrider {
+
+class FusionStyle final : public QProxyStyle {
+public:
+    FusionStyle() : QProxyStyle(QStringLiteral("fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override;
+};
+
+} // namespace outrider
