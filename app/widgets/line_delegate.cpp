@@ -14,7 +14,10 @@ void LineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QString text = std::exchange(cell.text, {});
     cell.features.setFlag(QStyleOptionViewItem::HasDisplay, false);
     const QStyle& style = *QApplication::style();
-    style.drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
+    // Most cells are bare text, and a style is slow to find that it has nothing to draw.
+    if (cell.state.testAnyFlags(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver) ||
+        cell.features != QStyleOptionViewItem::None || cell.backgroundBrush != Qt::NoBrush)
+        style.drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);
     if (text.isEmpty())
         return;
     const int margin = style.pixelMetric(QStyle::PM_FocusFrameHMargin, nullptr, cell.widget) + 1;

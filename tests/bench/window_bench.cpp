@@ -147,7 +147,7 @@ void battleOf300(benchmark::State& state) {
             while (ui.play().undoStack().undoText() != "Real dice")
                 ui.play().undoStack().undo();
         };
-        report(state, "first_round", 100, clicking(ui, "nextRoundButton"), undo);
+        report(state, "first_round", 300, clicking(ui, "nextRoundButton"), undo);
         int rounds = 0;
         report(state, "later_round", 200, clicking(ui, "nextRoundButton"), [&] {
             if (++rounds % 10 == 0) {
