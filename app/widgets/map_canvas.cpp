@@ -2,7 +2,6 @@
 
 #include "core/support/text.h"
 
-#include <QGlyphRun>
 #include <QSvgRenderer>
 
 #include <cmath>
@@ -39,6 +38,8 @@ void MapCanvas::begin(QPainter& painter, const MapScene& scene, double side, QPo
         tiles_.clear();
         figures_.clear();
     }
+    if (ratio != ratio_)
+        glyphs_.clear();
     painter_ = &painter;
     scene_ = &scene;
     side_ = side;
@@ -120,12 +121,12 @@ void MapCanvas::segments(std::span<const Point> ends, const Pen& pen) {
 
 void MapCanvas::text(Point centre, const std::string& text, double size, bool isLabel) {
     const int pixels = std::clamp(static_cast<int>(std::lround(size * side_)), isLabel ? 10 : 8, 15);
+    if (!isLabel)
+        return smallPrint(centre, text, pixels);
     if (QFont font = painter_->font(); font.pixelSize() != pixels) {
         font.setPixelSize(pixels);
         painter_->setFont(font);
     }
-    if (!isLabel)
-        return number(centre, qs(text));
     const std::pair key(pixels, qs(text));
     QStaticText* shaped = texts_[key];
     if (shaped == nullptr) {
@@ -141,24 +142,42 @@ void MapCanvas::text(Point centre, const std::string& text, double size, bool is
     painter_->drawStaticText(corner, *shaped);
 }
 
-// Digits need no shaping, which for a screen of new hexes would take a tenth of a frame.
-void MapCanvas::number(Point centre, const QString& digits) {
-    if (!digitFont_.isValid() || qRound(digitFont_.pixelSize()) != painter_->font().pixelSize())
-        digitFont_ = QRawFont::fromFont(painter_->font());
-    QGlyphRun run;
-    run.setRawFont(digitFont_);
-    run.setGlyphIndexes(digitFont_.glyphIndexesForString(digits));
-    QList<QPointF> positions;
-    QPointF end;
-    for (const QPointF advance : digitFont_.advancesForGlyphIndexes(run.glyphIndexes()))
-        positions << std::exchange(end, end + advance);
-    run.setPositions(positions);
+const QImage& MapCanvas::glyph(char32_t sign, int pixels, QRgb colour) {
+    QImage& image = glyphs_[{sign, pixels, colour}];
+    if (!image.isNull())
+        return image;
+    QFont font = painter_->font();
+    font.setPixelSize(pixels);
+    const QFontMetrics metrics(font);
+    const QString letter = QString::fromUcs4(&sign, 1);
+    image = QImage(QSize(std::max(1, metrics.horizontalAdvance(letter)), metrics.height()) * ratio_,
+                   QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(ratio_);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(0, metrics.ascent(), letter);
+    return image;
+}
+
+// A number or a region's letter. Drawn as text, a screen of hex numbers would take a tenth of a frame.
+void MapCanvas::smallPrint(Point centre, const std::string& text, int pixels) {
+    static const QRgb ink = colourOf(mapInk).rgb();
     const DrawnHex* under = scene_->find(Hex::at(centre));
     const bool isOnGround =
         !scene_->picture.isEmpty() || (under != nullptr && under->look != DrawnHex::unknown);
-    painter_->setPen(isOnGround ? colourOf(mapInk) : QColor(grid_.rgb()));
-    painter_->drawGlyphRun(
-        (place(centre) + QPointF(-end.x(), digitFont_.ascent() - digitFont_.descent()) / 2).toPoint(), run);
+    QVarLengthArray<const QImage*> images;
+    QPoint size;
+    for (const char32_t sign : qs(text).toUcs4()) {
+        images << &glyph(sign, pixels, isOnGround ? ink : grid_.rgb());
+        size = {size.x() + images.back()->width(), images.back()->height()};
+    }
+    QPoint corner = (place(centre) * ratio_).toPoint() - size / 2;
+    for (const QImage* image : images) {
+        painter_->drawImage(QPointF(corner) / ratio_, *image);
+        corner.rx() += image->width();
+    }
 }
 
 void MapCanvas::outline(Hex hex, const QPen& pen) {

@@ -6,7 +6,6 @@
 #include <QCache>
 #include <QImage>
 #include <QPainter>
-#include <QRawFont>
 #include <QStaticText>
 
 namespace outrider {
@@ -27,7 +26,8 @@ public:
 private:
     [[nodiscard]] QPointF place(Point point) const { return origin_ + QPointF(point.x, point.y) * side_; }
     [[nodiscard]] QImage sprite(double side, const std::function<void(QPainter&)>& draw) const;
-    void number(Point centre, const QString& digits);
+    const QImage& glyph(char32_t sign, int pixels, QRgb colour);
+    void smallPrint(Point centre, const std::string& text, int pixels);
     void copy(const QImage& sprite, Point centre);
 
     QPainter* painter_ = nullptr;
@@ -38,7 +38,7 @@ private:
     QColor grid_;
     std::vector<QImage> tiles_;
     std::map<const Figure*, QImage> figures_;
-    QRawFont digitFont_;
+    std::map<std::tuple<char32_t, int, QRgb>, QImage> glyphs_;
     QCache<std::pair<int, QString>, QStaticText> texts_{4000};
 };
 
