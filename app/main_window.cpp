@@ -64,6 +64,8 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
     layOut();
     makeMenus();
     watchMenusOf(*menuBar());
+    // Qt takes every one-letter shortcut in the menus to be live while the bar has the focus.
+    keepPlainKeys(*menuBar());
     connect(&campaign_, &OpenCampaign::changed, refusal_, [this] { refusal_->say({}); });
     connect(&play_, &Play::refused, this, &MainWindow::showRefusal);
     connect(&play_, &Play::prepChanged, this, [this](bool on) {

@@ -3,6 +3,7 @@
 
 #include <QAbstractItemView>
 #include <QFileInfo>
+#include <QKeyEvent>
 
 namespace outrider {
 
@@ -130,6 +131,22 @@ void passFocus(QWidget& panel, std::function<QWidget*()> target) {
     auto* passer = new Passer(&panel);
     passer->target = std::move(target);
     panel.installEventFilter(passer);
+}
+
+void keepPlainKeys(QWidget& widget) {
+    struct Keeper : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject* /*widget*/, QEvent* event) override {
+            if (event->type() != QEvent::ShortcutOverride)
+                return false;
+            const auto& key = static_cast<QKeyEvent&>(*event);
+            if (!key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+                (key.key() < Qt::Key_F1 || key.key() > Qt::Key_F35))
+                event->accept();
+            return false;
+        }
+    };
+    widget.installEventFilter(new Keeper(&widget));
 }
 
 void emphasise(QWidget& widget, double factor) {

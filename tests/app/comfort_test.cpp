@@ -176,6 +176,20 @@ private Q_SLOTS:
         QVERIFY(ui.result().request.pins.empty());
     }
 
+    void aLetterTypedAtTheMenuBarOpensItsMenuAndOverrulesNothing() {
+        Driver ui;
+        ui.play().rollRequest({"encounter", 1, {{"monster", "wolf"}}});
+        ui.selectLine("number");
+        ui.window().menuBar()->setFocus();
+        QTest::failOnWarning(QRegularExpression("Ambiguous"));
+        ui.press(Qt::Key_P);
+        ui.press(Qt::Key_R);
+        QCOMPARE(ui.play().undoStack().undoText(), "Roll");
+        QMenu* open = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(open != nullptr && open->title() == "&Roll");
+        open->close();
+    }
+
     void aMonsterIsChosenAndACommanderRenamedFromTheKeyboard() {
         Driver ui;
         ui.click("moreOptions");
