@@ -51,12 +51,14 @@ Outcome<void> Campaign::copyTo(const QString& path) {
         QTemporaryFile partial(path + QStringLiteral(".XXXXXX"));
         if (!partial.open())
             refuseFor(partial.errorString());
-        {
-            // SQLite would sync the copy all at once. This connection only reads the campaign.
-            Database reader(path_);
-            reader.run(QStringLiteral("PRAGMA synchronous = OFF"));
-            reader.run(QStringLiteral("VACUUM INTO ?"), {QFileInfo(partial.fileName()).absoluteFilePath()});
-        }
+        // SQLite would sync the copy all at once.
+        database_->run(QStringLiteral("PRAGMA synchronous = OFF"));
+        const auto copied = attempt([&] {
+            database_->run(QStringLiteral("VACUUM INTO ?"),
+                           {QFileInfo(partial.fileName()).absoluteFilePath()});
+        });
+        database_->run(QStringLiteral("PRAGMA synchronous = FULL"));
+        orRefuse(copied);
         if (const std::error_code error = writeOutGently(partial))
             refuseFor(QString::fromStdString(error.message()));
         partial.close();

@@ -180,6 +180,15 @@ TEST_F(Log, ALargeCopyIsWholeAndHasTheLatestEntry) {
     EXPECT_EQ(stored(latest.id).headline(), latest.headline());
 }
 
+TEST_F(Log, CopyingACampaignThatHasBeenMovedLeavesNoBlankOneInItsPlace) {
+    const Entry entry = add({"3d6"});
+    ASSERT_TRUE(QFile::rename(path_, profile_.path("moved.outrider")));
+    must(campaign_->copyTo(profile_.path("copy.outrider")));
+    EXPECT_FALSE(QFile::exists(path_));
+    campaign_ = must(Campaign::open(profile_.path("copy.outrider"), Campaign::Open::Existing));
+    EXPECT_EQ(stored(entry.id).headline(), entry.headline());
+}
+
 TEST_F(Log, APatrolThatIsMetIsOneOfTheStandingOnesWithItsNotesAndLosses) {
     Entry patrol = add({"classic/patrol", 7}, Status::Prepared);
     patrol = remark(patrol, {.title = "The Greys",
