@@ -55,11 +55,12 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);
 
 // As setFocusProxy(), which would also make Tab jump over every control that comes before `target`.
 void passFocus(QWidget& panel, std::function<QWidget*()> target);
-// While the widget has the focus, only function keys and those with Ctrl or Alt act as shortcuts.
-void keepPlainKeys(QWidget& widget);
 inline void passFocus(QWidget& panel, QWidget* target) {
     passFocus(panel, [target] { return target; });
 }
+
+// While the widget has the focus, only function keys and those with Ctrl or Alt act as shortcuts.
+void keepPlainKeys(QWidget& widget);
 
 // Makes its text bold, and larger.
 void emphasise(QWidget& widget, double factor);

@@ -149,7 +149,6 @@ void InputForm::commit() {
 
 void InputForm::setValues(const Inputs& values, const Inputs& fixed) {
     values_ = values;
-    fixed_ = fixed;
     if (std::exchange(shown_, std::pair(values, fixed)) == shown_)
         return;
     showValues();
@@ -179,9 +178,9 @@ void InputForm::showValues() {
         showValue(control, isSet && input.sort == Sort::Row ? set->second
                            : isSet || input.blank.empty()   ? effective[input.name]
                                                             : std::string());
-        control.widget->setEnabled(!fixed_.contains(input.name));
-        control.widget->setToolTip(fixed_.contains(input.name) ? tr("This comes from the party.")
-                                                               : QString());
+        const bool isFixed = shown_ && shown_->second.contains(input.name);
+        control.widget->setEnabled(!isFixed);
+        control.widget->setToolTip(isFixed ? tr("This comes from the party.") : QString());
         if (!input.shownWith.empty())
             control.rows->setRowVisible(control.widget, effective[input.shownWith] == "yes");
     }

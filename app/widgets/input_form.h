@@ -47,9 +47,8 @@ private:
     const Recipe& recipe_;
     std::vector<Control> controls_;
     Inputs values_;
-    Inputs fixed_;
     bool isUnfolded_ = false;
-    std::optional<std::pair<Inputs, Inputs>> shown_;
+    std::optional<std::pair<Inputs, Inputs>> shown_; // What setValues() was last given.
 };
 
 } // namespace outrider

@@ -49,7 +49,7 @@ private:
     Trek& trek_;
     MapView* view_;
     QComboBox* brush_;
-    LineLabel* about_;
+    LineLabel* about_; // Two lines always, so that the map does not jump as the selection moves.
     Banner* news_;
     QMenu* hexMenu_;
     QMenu* mapMenu_;
