@@ -8,6 +8,8 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPointer>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
 
@@ -102,11 +104,21 @@ bool CampaignMenu::saveCopy(bool waits) {
         return isWhole.has_value();
     };
     Q_EMIT campaign_.aboutToSwitch();
-    if (waits)
-        return report(campaign_.copier(path)());
     news_.say(tr("Saving a copy…"));
-    inBackground(this, campaign_.copier(path), report);
-    return true;
+    if (!waits) {
+        inBackground(this, campaign_.copier(path), report);
+        return true;
+    }
+    // Modal, so that nothing is played that the copy would lack. Cancel goes back to play.
+    QProgressDialog progress(tr("Saving a copy…"), tr("Cancel"), 0, 0, &window_);
+    inBackground(this, campaign_.copier(path),
+                 [report, waiting = QPointer(&progress)](const Outcome<bool>& isWhole) {
+                     const bool isSaved = report(isWhole);
+                     if (waiting)
+                         waiting->done(isSaved ? QDialog::Accepted : QDialog::Rejected);
+                 });
+    connect(&progress, &QProgressDialog::canceled, &progress, &QDialog::reject);
+    return progress.exec() == QDialog::Accepted;
 }
 
 void CampaignMenu::restore() {

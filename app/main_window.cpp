@@ -73,6 +73,8 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
         prep_->setIconText(on ? tr("Prep is on") : tr("Prep"));
     });
     connect(&tables_, &LibraryStore::changed, this, &MainWindow::followLibrary);
+    connect(&tables_, &LibraryStore::waitingChanged, this,
+            [this](bool isWaiting) { isWaiting ? setCursor(Qt::BusyCursor) : unsetCursor(); });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* old, QWidget* now) {
         if (old != nullptr && qobject_cast<QMenu*>(old) == nullptr)
             old->removeEventFilter(this);
@@ -264,11 +266,12 @@ TablesTab* MainWindow::makeTablesTab() {
     connect(tablesTab_, &TablesTab::dirtyChanged, this, followDirty);
     connect(tablesTab_, &TablesTab::rollWanted, this,
             [this](const std::string& what, const std::string& input, const std::string& value) {
-                play_.settle();
-                const Recipe* recipe = play_.library().recipe(what);
-                if (const Input* set = recipe != nullptr ? recipe->input(input) : nullptr)
-                    play_.setInput(*recipe, *set, value);
-                rollInItsTab(what);
+                play_.withTodaysTables([=, this] {
+                    const Recipe* recipe = play_.library().recipe(what);
+                    if (const Input* set = recipe != nullptr ? recipe->input(input) : nullptr)
+                        play_.setInput(*recipe, *set, value);
+                    rollInItsTab(what);
+                });
             });
     return tablesTab_;
 }
@@ -280,7 +283,7 @@ TablesTab& MainWindow::tablesTab() {
 
 // Whatever is still being typed is taken first, so that it is what gets undone, or is there next time.
 void MainWindow::commitEdits() {
-    Q_EMIT play_.settling();
+    play_.settle();
     if (tablesTab_ != nullptr)
         tablesTab_->commit();
     if (battleTab_ != nullptr)

@@ -174,7 +174,7 @@ void MainWindow::scaleCard(double factor) {
 }
 
 void MainWindow::exportLog(bool prints) {
-    Q_EMIT play_.settling();
+    play_.settle();
     auto* dialog = new ExportDialog(play_, log_->list().log().filter(), log_->list().selectedIds(), this);
     dialog->show();
     if (prints)

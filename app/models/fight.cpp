@@ -18,6 +18,7 @@ std::shared_ptr<const RolledRound> shared(Outcome<RolledRound> round) {
 
 Fight::Fight(Play& play, QObject* parent) : QObject(parent), play_(play), library_(play.tables().library()) {
     connect(&play_, &Play::stateChanged, this, &Fight::followCampaign);
+    connect(&play_.pastTables(), &PastTables::loaded, this, &Fight::followCampaign);
     followCampaign();
 }
 
@@ -26,16 +27,23 @@ void Fight::followCampaign() {
     bool isSame = true;
     for (auto& [key, text] : stored_)
         isSame = std::exchange(text, play_.campaign().stateBytes(key)) == text && isSame;
-    if (isSame)
+    if (isSame && !isLoading_)
         return;
+    isLoading_ = false;
     conditions_.reset();
     round_ = std::make_shared<RolledRound>();
     play_.succeeded(attempt([&] {
         battle_ = battleIn(stored_);
         if (!battle_.isOn())
             return;
-        library_ =
-            play_.libraryOf(QByteArray::fromStdString(battle_.library)).value_or(play_.tables().library());
+        const QByteArray wanted = QByteArray::fromStdString(battle_.library);
+        const auto found = wanted == library_->fingerprint()
+                               ? library_
+                               : play_.pastTables().find(wanted).value_or(play_.tables().library());
+        isLoading_ = found == nullptr;
+        if (isLoading_)
+            return;
+        library_ = found;
         conditions_ = std::make_shared<const Result>(orRefuse(generate(*library_, battle_.conditions)));
         round_ = shared(rollRound(*library_, battle_.round));
     }));
@@ -56,6 +64,8 @@ void Fight::rollConditions(State& state) const {
 
 bool Fight::step(const QString& words, const std::function<void(State&)>& change, Change with,
                  std::optional<EntryId> toShow) {
+    if (isLoading_)
+        return play_.succeeded(Outcome<void>(tl::unexpected(stillLoading())));
     State state{battle_, library_, conditions_, round_};
     if (!play_.succeeded(attempt([&] { change(state); })))
         return false;
@@ -76,8 +86,9 @@ bool Fight::step(const QString& words, const std::function<void(State&)>& change
 }
 
 void Fight::start(const Entry& card) {
+    if (battle_.isOn())
+        return;
     const Entry source = card;
-    play_.settle();
     step(tr("Start battle"), [&](State& state) {
         state.library = play_.tables().library();
         state.battle = battleFrom(*state.library, source, play_.party(),
@@ -93,20 +104,21 @@ void Fight::start(const Entry& card) {
 }
 
 void Fight::nextRound() {
-    play_.settle();
-    if (!conditions_)
-        return;
-    step(tr("Next round"), [&](State& state) {
-        // Today's hazards take over at a new round, unless today's tables would give other conditions.
-        if (const auto& today = play_.tables().library(); today != state.library) {
-            if (auto same = generate(*today, state.battle.conditions);
-                same && conditionsIn(*same) == conditionsIn(*state.conditions)) {
-                state.library = today;
-                state.conditions = std::make_shared<const Result>(std::move(*same));
+    play_.withTodaysTables([this] {
+        if (!conditions_)
+            return;
+        step(tr("Next round"), [&](State& state) {
+            // Today's hazards take over at a new round, unless today's tables would give other conditions.
+            if (const auto& today = play_.tables().library(); today != state.library) {
+                if (auto same = generate(*today, state.battle.conditions);
+                    same && conditionsIn(*same) == conditionsIn(*state.conditions)) {
+                    state.library = today;
+                    state.conditions = std::make_shared<const Result>(std::move(*same));
+                }
             }
-        }
-        state.round = shared(
-            outrider::nextRound(*state.library, state.battle, *state.round, *state.conditions, freshSeed()));
+            state.round = shared(outrider::nextRound(*state.library, state.battle, *state.round,
+                                                     *state.conditions, freshSeed()));
+        });
     });
 }
 

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Play& play() const { return play_; }
     [[nodiscard]] const Battle& battle() const { return battle_; }
     [[nodiscard]] const Library& library() const { return *library_; }
-    // Null while there is no battle.
+    // Null while there is no battle, or its tables are loading.
     [[nodiscard]] const Result* conditions() const { return conditions_.get(); }
     [[nodiscard]] const Result& round() const { return round_->result; }
     [[nodiscard]] Overrulable overrulableConditions();
@@ -57,6 +57,7 @@ private:
     std::shared_ptr<const Result> conditions_;
     std::shared_ptr<const RolledRound> round_ = std::make_shared<RolledRound>();
     std::map<std::string, QByteArray> stored_ = storedBattle({});
+    bool isLoading_ = false; // The tables that the battle was begun with.
 };
 
 } // namespace outrider

@@ -24,10 +24,7 @@ LibraryStore::LibraryStore(std::shared_ptr<const Library> library, QObject* pare
             QFileInfo::exists(personalFolder()) != watcher_.directories().contains(personalFolder()))
             noticed();
     });
-    connect(&debounce_, &QTimer::timeout, this, [this] {
-        refresh();
-        Q_EMIT folderTouched();
-    });
+    connect(&debounce_, &QTimer::timeout, this, &LibraryStore::takeNotice);
     if (!hasPersonalFolderVanished())
         QDir().mkpath(personalFolder());
     watch();
@@ -66,17 +63,36 @@ void LibraryStore::refresh() {
                 loaded_ = reason;
                 take(std::move(library));
             }
+            while (!waiting_.empty() && waiting_.front().first <= loaded_) {
+                const auto action = std::move(waiting_.front().second);
+                waiting_.pop_front();
+                action();
+                Q_EMIT waitingChanged(!waiting_.empty());
+            }
         });
 }
 
-void LibraryStore::settle() {
-    if (std::exchange(loaded_, wanted_) != wanted_)
-        take(load(switchedOff_));
+void LibraryStore::whenLoaded(std::function<void()> action) {
+    if (loaded_ == wanted_)
+        return action();
+    // Or a folder that is written to without a pause would keep it waiting.
+    if (debounce_.isActive()) {
+        debounce_.stop();
+        takeNotice();
+    }
+    waiting_.emplace_back(wanted_, std::move(action));
+    Q_EMIT waitingChanged(true);
+}
+
+void LibraryStore::takeNotice() {
+    refresh();
+    Q_EMIT folderTouched();
 }
 
 void LibraryStore::take(std::shared_ptr<const Library> library) {
     if (library->fingerprint() == library_->fingerprint() && library->problems() == library_->problems())
         return;
+    Q_EMIT aboutToChange();
     // Listeners may hold pointers into the old library until they have heard.
     const auto old = std::exchange(library_, std::move(library));
     Q_EMIT changed();

@@ -6,6 +6,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <deque>
+
 namespace outrider {
 
 class LibraryStore : public QObject {
@@ -26,24 +28,28 @@ public:
 
     // Loads in the background.
     void refresh();
-    // If a change has been noticed but not yet loaded, loads it now: the next roll must see it.
-    void settle();
+    // Calls `action` once every change noticed so far is loaded, which is at once if there is none.
+    void whenLoaded(std::function<void()> action);
 
 Q_SIGNALS:
+    void aboutToChange();
     void changed();
+    void waitingChanged(bool isAnyActionWaiting);
     // Something in the folder was written, whether or not the library is any different.
     void folderTouched();
 
 private:
     void watch();
+    void takeNotice();
     void take(std::shared_ptr<const Library> library);
 
     std::shared_ptr<const Library> library_;
     QStringList switchedOff_;
     QFileSystemWatcher watcher_;
     QTimer debounce_;
-    int wanted_ = 0; // Counts the reasons to load,
-    int loaded_ = 0; // and the last that has been met.
+    int wanted_ = 0;                                            // Counts the reasons to load,
+    int loaded_ = 0;                                            // and the last that has been met.
+    std::deque<std::pair<int, std::function<void()>>> waiting_; // Each with the reason that it waits for.
 };
 
 } // namespace outrider

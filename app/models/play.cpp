@@ -49,17 +49,18 @@ private:
 };
 
 Play::Play(OpenCampaign& campaign, LibraryStore& tables, QObject* parent)
-    : QObject(parent), campaign_(campaign), tables_(tables) {
+    : QObject(parent), campaign_(campaign), tables_(tables), pastTables_(campaign, tables) {
     constexpr int mostStepsUndone = 500;
     undo_.setUndoLimit(mostStepsUndone);
     connect(&campaign_, &OpenCampaign::aboutToSwitch, this, &Play::settling);
     connect(&campaign_, &OpenCampaign::switched, this, [this] {
+        ++switches_;
         undo_.clear();
         setCurrent({});
     });
     connect(&campaign_, &OpenCampaign::openedLate, &undo_, &QUndoStack::clear);
     connect(&campaign_, &OpenCampaign::reloaded, this, [this] {
-        Q_EMIT settling();
+        settle();
         const auto newest = campaign_.lines({}, openAbove, 1);
         setCurrent(campaign_.entry(current_ ? current_->id : newest.empty() ? 0 : newest.front().id));
         Q_EMIT stateChanged();
@@ -68,52 +69,52 @@ Play::Play(OpenCampaign& campaign, LibraryStore& tables, QObject* parent)
         if (!change.state.empty())
             Q_EMIT stateChanged();
     });
+    connect(&tables_, &LibraryStore::aboutToChange, this, [this] {
+        if (current_ && current_->library == library().fingerprint())
+            pastTables_.keep(tables_.library());
+    });
+    connect(&pastTables_, &PastTables::loaded, this, &Play::loadTablesOfCurrent);
 }
 
 void Play::show(EntryId id) {
     if (current_ && current_->id == id)
         return;
-    Q_EMIT settling();
+    settle();
     setCurrent(campaign_.entry(id));
 }
 
 void Play::setCurrent(std::optional<Entry> entry) {
     current_ = std::move(entry);
-    // Old tables start loading now, so that they are ready by the time the referee overrules anything.
-    if (current_ && !current_->result->isRecord)
-        startLoading(current_->library);
+    loadTablesOfCurrent();
     Q_EMIT currentChanged();
 }
 
-void Play::startLoading(const QByteArray& fingerprint) {
-    constexpr std::size_t mostKept = 4;
-    if (fingerprint == library().fingerprint() || pastLibraries_.contains(fingerprint) ||
-        campaign_.file() == nullptr)
-        return;
-    if (auto sources = campaign_.file()->sourcesOf(fingerprint)) {
-        if (pastLibraries_.size() >= mostKept)
-            pastLibraries_.erase(pastLibraries_.begin());
-        pastLibraries_[fingerprint] = std::async(std::launch::async, Library::load, std::move(*sources));
-    }
+// Ahead of need, so that they are ready by the time the referee overrules anything.
+void Play::loadTablesOfCurrent() {
+    if (current_ && !current_->result->isRecord)
+        std::ignore = pastTables_.find(current_->library);
 }
 
 Outcome<std::shared_ptr<const Library>> Play::libraryOfCurrent() {
-    return libraryOf(current_ ? current_->library : library().fingerprint());
+    auto found = pastTables_.find(current_ ? current_->library : library().fingerprint());
+    return found && *found == nullptr ? tl::unexpected(stillLoading()) : found;
 }
 
-Outcome<std::shared_ptr<const Library>> Play::libraryOf(const QByteArray& fingerprint) {
-    if (fingerprint == library().fingerprint())
-        return tables_.library();
-    startLoading(fingerprint);
-    if (const auto past = pastLibraries_.find(fingerprint); past != pastLibraries_.end())
-        return past->second.get();
-    return failure(tr("the tables that made this card cannot be read from the campaign"),
-                   tr("roll it afresh with today's tables"));
+void Play::withTodaysTables(std::function<void()> action) {
+    tables_.whenLoaded([this, campaign = switches_, action = std::move(action)] {
+        if (campaign != switches_)
+            return;
+        settle();
+        action();
+    });
 }
 
-void Play::settle() {
-    Q_EMIT settling();
-    tables_.settle();
+// What was asked of one card is not done to another that has been shown meanwhile.
+void Play::withCurrentAndTodaysTables(std::function<void()> action) {
+    withTodaysTables([this, card = current_ ? current_->id : 0, action = std::move(action)] {
+        if (current_ && current_->id == card)
+            action();
+    });
 }
 
 Overrulable Play::overrulable() {
@@ -195,14 +196,16 @@ Outcome<Entry> Play::newEntry(const Request& request, Status status) {
 }
 
 void Play::roll(const std::string& what) {
-    settle();
-    const Recipe* recipe = library().recipe(what);
-    Request request{what, freshSeed(), recipe != nullptr ? inputsFor(*recipe) : Inputs()};
-    const Recipe* dawn = library().recipe(dawnRecipe);
-    std::string hex;
-    if (what == encounterRecipe && !isPrep_ && dawn != nullptr && usesMap(inputsFor(*dawn)))
-        hex = attempt([&] { return takeToPartysHex(campaign_.draft(), library(), request); }).value_or("");
-    rollRequest(request, hex);
+    withTodaysTables([this, what] {
+        const Recipe* recipe = library().recipe(what);
+        Request request{what, freshSeed(), recipe != nullptr ? inputsFor(*recipe) : Inputs()};
+        const Recipe* dawn = library().recipe(dawnRecipe);
+        std::string hex;
+        if (what == encounterRecipe && !isPrep_ && dawn != nullptr && usesMap(inputsFor(*dawn)))
+            hex =
+                attempt([&] { return takeToPartysHex(campaign_.draft(), library(), request); }).value_or("");
+        rollRequest(request, hex);
+    });
 }
 
 bool Play::rollRequest(const Request& request, const std::string& hex) {
@@ -215,55 +218,54 @@ bool Play::rollRequest(const Request& request, const std::string& hex) {
 }
 
 void Play::prepare(const std::string& what, int count) {
-    settle();
-    const Recipe* recipe = library().recipe(what);
-    const Inputs inputs = recipe != nullptr ? inputsFor(*recipe) : Inputs();
-    Change change{.library = tables_.library()};
-    for (int i = 0; i < count; ++i) {
-        auto entry = newEntry({what, freshSeed(), inputs}, Status::Prepared);
-        if (!succeeded(entry))
-            return;
-        change.entries.push_back({{}, std::move(*entry)});
-    }
-    const EntryId last = change.entries.back().id();
-    apply(std::move(change), tr("Prepare"), last);
+    withTodaysTables([this, what, count] {
+        const Recipe* recipe = library().recipe(what);
+        const Inputs inputs = recipe != nullptr ? inputsFor(*recipe) : Inputs();
+        Change change{.library = tables_.library()};
+        for (int i = 0; i < count; ++i) {
+            auto entry = newEntry({what, freshSeed(), inputs}, Status::Prepared);
+            if (!succeeded(entry))
+                return;
+            change.entries.push_back({{}, std::move(*entry)});
+        }
+        const EntryId last = change.entries.back().id();
+        apply(std::move(change), tr("Prepare"), last);
+    });
 }
 
 void Play::rollAnother() {
-    settle();
-    if (!current_)
-        return;
-    auto entry =
-        newEntry(askedAgain(*current_->result, library()),
-                 isPrep_ || current_->status == Status::Prepared ? Status::Prepared : Status::Played);
-    if (!succeeded(entry))
-        return;
-    entry->moment = current_->moment;
-    entry->hex = current_->hex;
-    Entry discarded = *current_;
-    discarded.status = Status::Discarded;
-    apply({{{current_, discarded}, {{}, *entry}}, {}, tables_.library()}, tr("Roll another"), entry->id);
+    withCurrentAndTodaysTables([this] {
+        auto entry =
+            newEntry(askedAgain(*current_->result, library()),
+                     isPrep_ || current_->status == Status::Prepared ? Status::Prepared : Status::Played);
+        if (!succeeded(entry))
+            return;
+        entry->moment = current_->moment;
+        entry->hex = current_->hex;
+        Entry discarded = *current_;
+        discarded.status = Status::Discarded;
+        apply({{{current_, discarded}, {{}, *entry}}, {}, tables_.library()}, tr("Roll another"), entry->id);
+    });
 }
 
 void Play::rollAfresh() {
-    settle();
-    if (!current_)
-        return;
-    const auto fresh = newEntry(askedAgain(*current_->result, library()), current_->status);
-    if (!succeeded(fresh))
-        return;
-    Entry entry = *current_;
-    entry.result = fresh->result;
-    entry.library = fresh->library;
-    entry.standing = fresh->standing;
-    keepVisit(library(), *current_, entry);
-    entry.remarks.wounds = fresh->remarks.wounds;
-    entry.remarks.revealed.clear();
-    apply({{{current_, entry}}, {}, tables_.library()}, tr("Roll afresh"));
+    withCurrentAndTodaysTables([this] {
+        const auto fresh = newEntry(askedAgain(*current_->result, library()), current_->status);
+        if (!succeeded(fresh))
+            return;
+        Entry entry = *current_;
+        entry.result = fresh->result;
+        entry.library = fresh->library;
+        entry.standing = fresh->standing;
+        keepVisit(library(), *current_, entry);
+        entry.remarks.wounds = fresh->remarks.wounds;
+        entry.remarks.revealed.clear();
+        apply({{{current_, entry}}, {}, tables_.library()}, tr("Roll afresh"));
+    });
 }
 
 bool Play::overrule(const std::function<Request(const Result&)>& change, const QString& text) {
-    Q_EMIT settling();
+    settle();
     if (!current_)
         return false;
     Entry entry = *current_;
@@ -279,7 +281,7 @@ bool Play::overrule(const std::function<Request(const Result&)>& change, const Q
 }
 
 void Play::editCurrent(const QString& text, const std::function<void(Entry&)>& change) {
-    Q_EMIT settling();
+    settle();
     if (!current_)
         return;
     Entry entry = *current_;
@@ -299,7 +301,7 @@ void Play::discard() {
 }
 
 void Play::useNow() {
-    Q_EMIT settling();
+    settle();
     const Recipe* recipe = current_ ? library().recipe(current_->result->request.what) : nullptr;
     const auto play = [this](Entry& entry) {
         entry.status = Status::Played;
@@ -316,7 +318,7 @@ void Play::useNow() {
 }
 
 void Play::remove(const std::vector<EntryId>& ids) {
-    Q_EMIT settling();
+    settle();
     Change change;
     for (const EntryId id : ids)
         if (auto entry = campaign_.entry(id))

@@ -4,12 +4,11 @@
 #include "app/models/library_store.h"
 #include "app/models/open_campaign.h"
 #include "app/models/overrulable.h"
+#include "app/models/past_tables.h"
 #include "core/campaign/held_inputs.h"
 #include "core/campaign/party.h"
 
 #include <QUndoStack>
-
-#include <future>
 
 namespace outrider {
 
@@ -22,13 +21,13 @@ public:
     [[nodiscard]] OpenCampaign& campaign() const { return campaign_; }
     [[nodiscard]] LibraryStore& tables() const { return tables_; }
     [[nodiscard]] const Library& library() const { return *tables_.library(); }
+    [[nodiscard]] PastTables& pastTables() { return pastTables_; }
     [[nodiscard]] QUndoStack& undoStack() { return undo_; }
 
     [[nodiscard]] const std::optional<Entry>& current() const { return current_; }
     void show(EntryId id);
     // The tables that made the card on show, which may no longer be today's.
     Outcome<std::shared_ptr<const Library>> libraryOfCurrent();
-    Outcome<std::shared_ptr<const Library>> libraryOf(const QByteArray& fingerprint);
 
     // The card on show, for "How it was rolled". A record can be overruled only by whoever made it.
     using RecordOverruler = std::function<std::optional<Overrulable>(const Entry&)>;
@@ -37,9 +36,11 @@ public:
 
     // Stores a change as one step that can be undone, and then shows an entry.
     void apply(Change change, const QString& text, std::optional<EntryId> toShow = {});
-    // Has edits that are still being typed stored, and makes sure of today's tables. Call it before
-    // building a change.
-    void settle();
+    // Has edits that are still being typed stored. Call it before building a change.
+    void settle() { Q_EMIT settling(); }
+    // For whatever rolls. It settles and calls `action`: at once, unless tables that have just changed are
+    // still loading, since the next roll must see them.
+    void withTodaysTables(std::function<void()> action);
     // Reports a failure. True on success.
     template <class T>
     bool succeeded(const Outcome<T>& outcome) {
@@ -88,17 +89,19 @@ private:
 
     void storeAndShow(const Change& change, EntryId toShow);
     void setCurrent(std::optional<Entry> entry);
-    void startLoading(const QByteArray& fingerprint);
+    void loadTablesOfCurrent();
+    void withCurrentAndTodaysTables(std::function<void()> action);
     Outcome<Entry> newEntry(const Request& request, Status status);
     void editCurrent(const QString& text, const std::function<void(Entry&)>& change);
 
     OpenCampaign& campaign_;
     LibraryStore& tables_;
+    PastTables pastTables_;
     QUndoStack undo_;
     std::optional<Entry> current_;
     bool isPrep_ = false;
     RecordOverruler recordOverruler_;
-    std::map<QByteArray, std::shared_future<std::shared_ptr<const Library>>> pastLibraries_;
+    int switches_ = 0; // Of campaign.
 };
 
 } // namespace outrider

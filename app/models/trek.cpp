@@ -79,23 +79,25 @@ Inputs Trek::settings() const {
 }
 
 void Trek::step(Orders::Span span) {
-    play_.settle();
-    take({.orders = {span, settings()}}, {},
-         span == Orders::Span::OnePeriod ? tr("Check")
-         : span == Orders::Span::March   ? tr("Travel")
-                                         : tr("Camp"));
+    play_.withTodaysTables([this, span] {
+        take({.orders = {span, settings()}}, {},
+             span == Orders::Span::OnePeriod ? tr("Check")
+             : span == Orders::Span::March   ? tr("Travel")
+                                             : tr("Camp"));
+    });
 }
 
 void Trek::answer(const std::string& terrain) {
-    if (!unknown_)
-        return;
-    const auto paint = [hex = *unknown_, terrain](Draft& draft) {
-        auto land = draft.get<Land>(landKey(hex));
-        land.terrain = terrain;
-        draft.put(landKey(hex), land);
-    };
-    play_.settle();
-    take({.orders = {waiting_, settings()}, .first = paint}, {}, tr("Travel"));
+    play_.withTodaysTables([this, terrain] {
+        if (!unknown_)
+            return;
+        const auto paint = [hex = *unknown_, terrain](Draft& draft) {
+            auto land = draft.get<Land>(landKey(hex));
+            land.terrain = terrain;
+            draft.put(landKey(hex), land);
+        };
+        take({.orders = {waiting_, settings()}, .first = paint}, {}, tr("Travel"));
+    });
 }
 
 void Trek::dropQuestion() {
@@ -161,7 +163,7 @@ bool Trek::overrule(const Result& day, const Overrulable::Change& change, const 
 }
 
 bool Trek::edit(const QString& words, const std::function<void(Draft&)>& change) {
-    Q_EMIT play_.settling();
+    play_.settle();
     Draft draft = play_.campaign().draft();
     if (!play_.succeeded(attempt([&] { change(draft); })))
         return false;
@@ -211,7 +213,7 @@ void Trek::followHex() {
 }
 
 void Trek::visit(const Site& site) {
-    Q_EMIT play_.settling();
+    play_.settle();
     Draft draft = play_.campaign().draft();
     if (const EntryId met = meet(draft, site, play_.moment()); met != 0)
         play_.apply(draft.take(), tr("Visit"), met);

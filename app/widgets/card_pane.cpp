@@ -84,6 +84,7 @@ CardPane::CardPane(Play& play, QWidget* parent)
     connect(revealMenu_, &QMenu::aboutToShow, this, &CardPane::fillRevealMenu);
     connect(&play_, &Play::currentChanged, this, &CardPane::follow);
     connect(&play_.tables(), &LibraryStore::changed, this, &CardPane::follow);
+    connect(&play_.pastTables(), &PastTables::loaded, trace_, &TracePane::followSelection);
     connect(&play_.campaign(), &OpenCampaign::troubleChanged, this, &CardPane::follow, Qt::QueuedConnection);
     follow();
 }

@@ -13,16 +13,11 @@ void ChoiceDelegate::serve(QAbstractItemView& view, int column, Choices choices)
 
 QWidget* ChoiceDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                                       const QModelIndex& index) const {
-    // Neither the signals nor the filter are const, though using them changes nothing here.
+    // The signals are not const, though sending them changes nothing here.
     auto* self = const_cast<ChoiceDelegate*>(this);
     const QStringList choices = choices_(index);
-    QWidget* editor = choices.isEmpty() ? QStyledItemDelegate::createEditor(parent, option, index)
-                                        : self->comboOf(choices, parent);
-    // After a reset Qt no longer knows an open editor's column, and leaves that column's delegate watching
-    // it.
-    connect(index.model(), &QAbstractItemModel::modelAboutToBeReset, editor,
-            [self, editor] { editor->removeEventFilter(self); });
-    return editor;
+    return choices.isEmpty() ? QStyledItemDelegate::createEditor(parent, option, index)
+                             : self->comboOf(choices, parent);
 }
 
 QWidget* ChoiceDelegate::comboOf(const QStringList& choices, QWidget* parent) {

@@ -156,12 +156,6 @@ void emphasise(QWidget& widget, double factor) {
     widget.setFont(large);
 }
 
-void startEditing(QAbstractItemView& view, const QModelIndex& cell) {
-    view.setFocus();
-    if (cell.flags().testFlag(Qt::ItemIsEditable) && !view.isPersistentEditorOpen(cell))
-        view.edit(cell);
-}
-
 void showWhenEmpty(QAbstractItemView* view, QLabel* hint) {
     hint->setAlignment(Qt::AlignCenter);
     hint->setAttribute(Qt::WA_TransparentForMouseEvents);

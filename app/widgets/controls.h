@@ -65,9 +65,6 @@ void keepPlainKeys(QWidget& widget);
 // Makes its text bold, and larger.
 void emphasise(QWidget& widget, double factor);
 
-// Opens the cell's editor, if it has one, after finishing any edit that is under way.
-void startEditing(QAbstractItemView& view, const QModelIndex& cell);
-
 // Shown over a view while its model has no rows.
 void showWhenEmpty(QAbstractItemView* view, QLabel* hint);
 

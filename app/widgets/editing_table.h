@@ -1,12 +1,14 @@
-// A table view whose open editor can be made to finish, as it must before a save or the next round.
+// A table of one-line rows that are edited in place.
 #pragma once
+
+#include "app/widgets/editing.h"
 
 #include <QHeaderView>
 #include <QTableView>
 
 namespace outrider {
 
-class EditingTable : public QTableView {
+class EditingTable : public Editing<QTableView> {
 public:
     EditingTable(const char* name, const QString& accessibleName, QAbstractItemModel* model) {
         setObjectName(QLatin1String(name));
@@ -18,13 +20,6 @@ public:
         verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
         verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
         horizontalHeader()->setHighlightSections(false);
-    }
-
-    void commit() {
-        if (QWidget* editor = state() == EditingState ? indexWidget(currentIndex()) : nullptr) {
-            commitData(editor);
-            closeEditor(editor, QAbstractItemDelegate::NoHint);
-        }
     }
 
     // Each column as wide as its heading, or as this many letters. The one given 0 takes what is left.

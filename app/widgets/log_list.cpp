@@ -86,9 +86,9 @@ private:
 } // namespace
 
 LogList::LogList(Play& play, const LogFilter& filter, QLabel* hint, QWidget* parent)
-    : QListView(parent), play_(play), model_(new LogModel(play, filter, this)),
+    : Editing(parent), play_(play), model_(new LogModel(play, filter, this)),
       rename_(makeAction(this, "renameEntry", tr("Re&name entry"), Qt::Key_F2,
-                         [this] { startEditing(*this, currentIndex()); })),
+                         [this] { startEditing(currentIndex()); })),
       delete_(makeAction(this, "deleteEntries", tr("&Delete entries"), QKeySequence::Delete,
                          [this] { play_.remove(selectedIds()); })) {
     setModel(model_);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/models/log_model.h"
+#include "app/widgets/editing.h"
 
 #include <QListView>
 
@@ -9,7 +10,7 @@ class QLabel;
 
 namespace outrider {
 
-class LogList : public QListView {
+class LogList : public Editing<QListView> {
     Q_OBJECT
 
 public:

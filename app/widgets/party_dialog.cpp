@@ -4,6 +4,7 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/choice_delegate.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/editing.h"
 
 #include <QHeaderView>
 #include <QTableView>
@@ -14,7 +15,7 @@ PartyDialog::PartyDialog(Play& play, QWidget* parent) : QDialog(parent) {
     setObjectName(QStringLiteral("partyDialog"));
     setWindowTitle(tr("The party"));
     auto* model = new PartyModel(play, this);
-    auto* table = new QTableView;
+    auto* table = new Editing<QTableView>;
     table->setObjectName(QStringLiteral("party"));
     table->setAccessibleName(windowTitle());
     table->setModel(model);
@@ -36,10 +37,10 @@ PartyDialog::PartyDialog(Play& play, QWidget* parent) : QDialog(parent) {
             tr("Add the adventurers, and encounters can be matched to them and battles start with them.")));
 
     const auto add = [=](bool isHireling) {
-        table->setFocus(); // Finishes any edit first.
+        table->commit();
         model->add(isHireling);
         table->setCurrentIndex(model->index(model->rowCount() - 1, PartyModel::Name));
-        startEditing(*table, table->currentIndex());
+        table->startEditing(table->currentIndex());
     };
     const QList<QAction*> actions{
         makeAction(this, "addAdventurer", tr("Add &adventurer"), Qt::Key_Insert, [=] { add(false); }),
@@ -54,7 +55,7 @@ PartyDialog::PartyDialog(Play& play, QWidget* parent) : QDialog(parent) {
         makeAction(this, "healParty", tr("Heal the &living"), {}, [=] { model->healAll(); }),
         makeAction(this, "closeParty", tr("Close"), {},
                    [this, table] {
-                       table->setFocus();
+                       table->commit();
                        close();
                    }),
         makeAction(this, "undoParty", tr("Undo"), QKeySequence::Undo, [&play] { play.undoStack().undo(); })};

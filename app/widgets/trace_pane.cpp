@@ -12,13 +12,12 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollBar>
-#include <QTreeView>
 
 namespace outrider {
 
 TracePane::TracePane(QWidget* parent)
-    : QWidget(parent), model_(new TraceModel(this)), tree_(new QTreeView), why_(wrappedLabel({}, "why")),
-      odds_(new OddsChart) {
+    : QWidget(parent), model_(new TraceModel(this)), tree_(new Editing<QTreeView>),
+      why_(wrappedLabel({}, "why")), odds_(new OddsChart) {
     tree_->setObjectName(QStringLiteral("trace"));
     tree_->setAccessibleName(tr("How it was rolled"));
     tree_->setModel(model_);
@@ -214,7 +213,7 @@ void TracePane::followSelection() {
 }
 
 void TracePane::edit(TraceModel::Column column) {
-    startEditing(*tree_, tree_->currentIndex().siblingAtColumn(column));
+    tree_->startEditing(tree_->currentIndex().siblingAtColumn(column));
 }
 
 void TracePane::overrule(const QString& text,

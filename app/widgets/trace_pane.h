@@ -3,11 +3,11 @@
 
 #include "app/models/overrulable.h"
 #include "app/models/trace_model.h"
+#include "app/widgets/editing.h"
 
-#include <QWidget>
+#include <QTreeView>
 
 class QLabel;
-class QTreeView;
 
 namespace outrider {
 
@@ -29,6 +29,8 @@ public:
     void focusTree();
     // Opens the box in which that line is picked.
     void pickAt(const std::string& path);
+    // Brings the controls and the odds up to date with the selected line.
+    void followSelection();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -37,7 +39,6 @@ protected:
 private:
     void makeActions();
     void followSubject();
-    void followSelection();
     void moveToNextDice();
     void edit(TraceModel::Column column);
     void overrule(const QString& text,
@@ -46,7 +47,7 @@ private:
 
     Overrulable subject_;
     TraceModel* model_;
-    QTreeView* tree_;
+    Editing<QTreeView>* tree_;
     QLabel* why_;
     OddsChart* odds_;
     QAction* reroll_ = nullptr;

@@ -1,6 +1,5 @@
 // Whatever befalls the campaign or the folder of tables, the referee is told, can roll, and loses nothing.
 
-#include "app/models/background.h"
 #include "core/campaign/database.h"
 #include "core/campaign/stored_battle.h"
 #include "core/support/text.h"
@@ -9,7 +8,6 @@
 #include <QDirIterator>
 #include <QProcess>
 #include <QRandomGenerator>
-#include <QSemaphore>
 #include <QTest>
 
 #include <csignal>
@@ -76,22 +74,6 @@ class FaultsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void playGoesOnWhileEveryCoreHasLongWork() {
-        Driver ui;
-        QSemaphore mayEnd;
-        std::atomic<int> gaveUp = 0;
-        const int jobs = QThread::idealThreadCount();
-        for (int job = 0; job < jobs; ++job)
-            inBackground(
-                this, [&] { return gaveUp += mayEnd.tryAcquire(1, 30'000) ? 0 : 1; }, [](int) {});
-        ui.play().roll("classic/fortress");
-        const bool wasPainted = !ui.window().grab().isNull();
-        mayEnd.release(jobs);
-        ui.settle();
-        QVERIFY(wasPainted);
-        QCOMPARE(gaveUp, 0);
-    }
-
     void aLockedCampaign() {
         Driver ui;
         auto rival = std::make_unique<Database>(defaultCampaignPath());

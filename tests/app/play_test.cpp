@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QScrollBar>
@@ -128,6 +129,28 @@ private Q_SLOTS:
         QCOMPARE(tree.verticalScrollBar()->value(), scrolled);
         ui.selectLine("sergeants");
         VERIFY_HAS(ui.text("why"), "Ruling: Counted over the whole caravan");
+    }
+
+    void anEditorIsFinishedOnceHoweverItIsClosed() {
+        QTest::failOnWarning(QRegularExpression("edit"));
+        Driver ui;
+        ui.tab("caravans");
+        ui.click("rollButton");
+        // The editor takes Enter a moment later, and by then its tree is another card's.
+        ui.selectLine("traders");
+        ui.type("7");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        ui.play().rollAnother();
+        ui.settle();
+        QCOMPARE(ui.play().undoStack().undoText(), "Roll another");
+
+        // In a window that is not the active one, no editor loses the focus.
+        ui.selectLine("traders");
+        ui.click("editPartyButton");
+        ui.find<QAction>("realDice").trigger();
+        ui.find<QTreeView>("trace").findChild<QLineEdit*>()->setText("17");
+        ui.trigger("pick");
+        QCOMPARE(ui.result().values["traders"], 17);
     }
 
     void preparedCardsStayOutOfTheStoryUntilTheyAreUsed() {

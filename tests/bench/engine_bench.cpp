@@ -111,17 +111,7 @@ class NoEvents final : public YAML::EventHandler {
 void loadLibrary(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
         for (const std::size_t megabytes : {1U, 10U}) {
-            std::string yaml = "tables:\n";
-            for (int table = 0; yaml.size() < megabytes * 1'000'000; ++table) {
-                yaml += "  t" + std::to_string(table) + ":\n    dice: d100\n    rows:\n";
-                for (int row = 0; row < 50; ++row)
-                    yaml += "      " + std::to_string(2 * row + 1) + "-" + std::to_string(2 * row + 2) +
-                            ": " +
-                            (row % 10 == 0   ? "2d4 marsh wolves"
-                             : row % 10 == 1 ? "Tracks that lead to {t0}"
-                                             : "A leaning stone with worn letters") +
-                            "\n";
-            }
+            const std::string yaml = largeLibrary(megabytes);
             const double ours = medianMilliseconds(3, [&] {
                 benchmark::DoNotOptimize(Library::load({{{"big.yaml", yaml}}, {}}));
             });

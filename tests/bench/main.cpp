@@ -44,6 +44,20 @@ double peakMebibytes(qint64 process) {
            1024;
 }
 
+std::string largeLibrary(std::size_t megabytes) {
+    std::string yaml = "tables:\n";
+    for (int table = 0; yaml.size() < megabytes * 1'000'000; ++table) {
+        yaml += "  t" + std::to_string(table) + ":\n    dice: d100\n    rows:\n";
+        for (int row = 0; row < 50; ++row)
+            yaml += "      " + std::to_string(2 * row + 1) + "-" + std::to_string(2 * row + 2) + ": " +
+                    (row % 10 == 0   ? "2d4 marsh wolves"
+                     : row % 10 == 1 ? "Tracks that lead to {t0}"
+                                     : "A leaning stone with worn letters") +
+                    "\n";
+    }
+    return yaml;
+}
+
 QString largeCampaign(const QString& path) {
     // Beside the program, so that later runs need not make it again.
     const QString made = QCoreApplication::applicationDirPath() + "/../large.outrider";

@@ -23,6 +23,9 @@ void runCli(const QStringList& arguments);
 // The peak resident memory of a running process, or 0 where the system does not say.
 double peakMebibytes(qint64 process);
 
+// The text of a file of d100 tables, named t0, t1 and so on.
+std::string largeLibrary(std::size_t megabytes);
+
 // A campaign of 100,000 entries of every kind. It is made once, and each caller gets a copy at `path`.
 QString largeCampaign(const QString& path);
 

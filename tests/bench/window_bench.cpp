@@ -1,12 +1,9 @@
 // The real window, from an input to the end of the paint that it causes.
-#include "tests/bench/measure.h"
+#include "tests/bench/window_measure.h"
 
 #include "app/models/background.h"
 #include "app/tabs/tables/tables_tab.h"
 #include "app/widgets/map_view.h"
-#include "core/campaign/backups.h"
-#include "core/campaign/draft.h"
-#include "tests/app/driver.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -39,28 +36,6 @@ void report(benchmark::State& state, const std::string& name, int runs, const st
     }
     state.counters[name + "_p50"] = percentile(times, 0.5);
     state.counters[name + "_p99"] = percentile(times, 0.99);
-}
-
-std::function<void()> clicking(Driver& ui, const char* name) {
-    return [button = &ui.find<QAbstractButton>(name)] { QTest::mouseClick(button, Qt::LeftButton); };
-}
-
-std::function<void()> pressing(const QKeySequence& keys) {
-    return [keys] { QTest::keySequence(QApplication::focusWidget(), keys); };
-}
-
-void openLarge() {
-    largeCampaign(defaultCampaignPath());
-}
-
-// A campaign is backed up a few seconds after it opens. This calls `meanwhile` until that is over.
-void untilBackedUp(
-    Driver& ui, const std::function<void()>& meanwhile = [] { QTest::qWait(50); }) {
-    while (backgroundPool().activeThreadCount() == 0 && backupsOf(defaultCampaignPath()).empty())
-        QTest::qWait(20);
-    while (backgroundPool().activeThreadCount() > 0)
-        meanwhile();
-    ui.settle();
 }
 
 void launch(benchmark::State& state) {
@@ -164,32 +139,8 @@ void battleOf300(benchmark::State& state) {
 }
 MEASURE(battleOf300);
 
-// 100 by 100 known hexes, with sites, roads and names, and a trail that has been through every one.
-void drawLargeMap(Campaign& campaign) {
-    const auto terrains = Library::load(Sources::builtIn())->recordIds(RecordKind::Terrain);
-    Draft draft(campaign);
-    for (int column = 0; column < 100; ++column) {
-        std::vector<Hex> trail;
-        for (int row = 0; row < 100; ++row) {
-            const Key key = mix(column, row);
-            Land land{terrains[key % terrains.size()], "temperate", "wilderness", {}, row % 10 == 0};
-            land.wasEntered = land.isSeen = true;
-            if (key % 100 < 16)
-                land.sites.push_back(
-                    {static_cast<Site::Sort>(key % 3), 1, 1, "The thorp of " + std::to_string(key % 9999)});
-            draft.put(landKey(trail.emplace_back(Hex{column, row})), land);
-        }
-        draft.put(trailKey(column), trail);
-    }
-    draft.put(journeyKey, Journey{.days = 100});
-    orRefuse(campaign.store(draft.take()));
-}
-
 void journey(benchmark::State& state) {
-    Driver ui([] {
-        drawLargeMap(
-            *orRefuse(Campaign::open(largeCampaign(defaultCampaignPath()), Campaign::Open::Existing)));
-    });
+    Driver ui(openLargeWithMap);
     untilBackedUp(ui);
     auto& map = ui.find<MapView>("map");
     for ([[maybe_unused]] auto pass : state) {

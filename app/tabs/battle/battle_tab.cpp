@@ -147,20 +147,25 @@ void BattleTab::followLibrary() {
 
 void BattleTab::startFromNothing() {
     commit();
-    play_.settle();
-    const Recipe* recipe = play_.library().recipe(encounterRecipe);
-    if (recipe == nullptr ||
-        !play_.rollRequest(
-            {encounterRecipe, freshSeed(), play_.inputsFor(*recipe), {}, {{"kind", {.picked = "Monster"}}}}))
-        return;
-    if (const auto& card = play_.current())
-        startFrom(*card);
+    play_.withTodaysTables([this] {
+        const Recipe* recipe = play_.library().recipe(encounterRecipe);
+        if (recipe == nullptr || !play_.rollRequest({encounterRecipe,
+                                                     freshSeed(),
+                                                     play_.inputsFor(*recipe),
+                                                     {},
+                                                     {{"kind", {.picked = "Monster"}}}}))
+            return;
+        if (const auto& card = play_.current())
+            startFrom(*card);
+    });
 }
 
 void BattleTab::startFrom(const Entry& card) {
     if (!fight_.battle().isOn()) {
-        fight_.start(card);
-        return scene_->focusDie();
+        return play_.withTodaysTables([this, card] {
+            fight_.start(card);
+            scene_->focusDie();
+        });
     }
     if (card.id == fight_.battle().sourceEntry)
         return;

@@ -132,7 +132,7 @@ void CombatantTable::edit(CombatantModel::Column column, const QString& start) {
     const QModelIndex cell = view_->currentIndex().siblingAtColumn(column);
     view_->setFocus();
     view_->selectionModel()->setCurrentIndex(cell, QItemSelectionModel::NoUpdate);
-    startEditing(*view_, cell);
+    view_->startEditing(cell);
     if (auto* editor = qobject_cast<QLineEdit*>(view_->indexWidget(cell));
         editor != nullptr && !start.isEmpty())
         editor->setText(start);

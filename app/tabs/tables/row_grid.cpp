@@ -102,7 +102,7 @@ void RowGrid::startAdding() {
     commit();
     view_->setFocus();
     view_->setCurrentIndex(model_->index(model_->realRows(), RowGridModel::ResultColumn));
-    startEditing(*view_, view_->currentIndex());
+    view_->startEditing(view_->currentIndex());
 }
 
 void RowGrid::removeRows() {

@@ -1,0 +1,21 @@
+// What the benchmarks of the window share.
+#pragma once
+
+#include "tests/app/driver.h"
+#include "tests/bench/measure.h"
+
+namespace outrider::testing {
+
+std::function<void()> clicking(Driver& ui, const char* name);
+std::function<void()> pressing(const QKeySequence& keys);
+
+// These put the large campaign where the window will find it.
+void openLarge();
+// With 100 by 100 known hexes that have sites and roads, and a trail that has been through every one.
+void openLargeWithMap();
+
+// A campaign is backed up a few seconds after it opens. This calls `meanwhile` until that is over.
+void untilBackedUp(
+    Driver& ui, const std::function<void()>& meanwhile = [] { QTest::qWait(50); });
+
+} // namespace outrider::testing
