@@ -131,9 +131,8 @@ Outcome<LibraryItem> LibraryActions::duplicate(const LibraryItem& item, const st
         removeKey(entry->value, "plural");
         if (item.heading != "bestiary")
             setKey(withKeys(entry->value), "title", yamlScalar(title), "rows");
-        orRefuse(workspace_.setTexts(tr("Duplicate"),
-                                     {{file, qs(orRefuse(rewritten(file, source, tree->root, root)).text)}},
-                                     Saving::Now));
+        orRefuse(workspace_.setTexts(
+            tr("Duplicate"), {{file, qs(orRefuse(rewritten(file, source, *tree, root)).text)}}, Saving::Now));
         return LibraryItem{file, item.heading, folded(id)};
     });
 }

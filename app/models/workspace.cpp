@@ -4,6 +4,7 @@
 #include "app/models/drafts.h"
 #include "core/library/last_good.h"
 #include "core/library/yaml_edit.h"
+#include "core/library/yaml_reparse.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
@@ -20,6 +21,25 @@ Outcome<QString> textOnDisk(const QString& file) {
 
 bool holdsNothing(const EditedYaml& edited) {
     return itemsIn(edited.parsed->root).empty() && edited.text.find('#') == std::string::npos;
+}
+
+std::shared_ptr<const ParsedYaml> treeOf(const QString& file, const Document& document) {
+    if (document.parsed)
+        return document.parsed;
+    const std::string text = document.text.toStdString();
+    return document.listed ? reparseYaml(file, text, document.listedText.toStdString(), *document.listed)
+                           : parseYaml(file, text);
+}
+
+Sources sourcesOf(std::vector<SourceFile> builtIn, const std::map<QString, Document>& documents) {
+    Sources sources{std::move(builtIn), {}};
+    for (const auto& [file, document] : documents) {
+        if (document.unreadable)
+            sources.problems.push_back(*document.unreadable);
+        else if (!document.isOnlyLookedAt())
+            sources.files.push_back({file, document.text.toStdString(), 1, "draft", treeOf(file, document)});
+    }
+    return sources;
 }
 
 } // namespace
@@ -103,33 +123,29 @@ std::shared_ptr<const ParsedYaml> Workspace::parsed(const QString& file) {
     if (const auto found = std::ranges::find(builtIn_, file, &SourceFile::path); found != builtIn_.end())
         return found->parsed;
     Document& document = documents_[file];
-    if (!document.parsed)
-        document.parsed = parseYaml(file, document.text.toStdString());
-    if (!document.parsed->isBroken())
+    document.parsed = treeOf(file, document);
+    if (!document.parsed->isBroken()) {
         document.listed = document.parsed;
-    return document.parsed;
-}
-
-Sources Workspace::draftSources() const {
-    Sources sources{builtIn_, {}};
-    for (const auto& [file, document] : documents_) {
-        if (document.unreadable)
-            sources.problems.push_back(*document.unreadable);
-        else if (!document.isOnlyLookedAt())
-            sources.files.push_back({file, document.text.toStdString(), 1, "draft", document.parsed});
+        document.listedText = document.text;
     }
-    return sources;
+    return document.parsed;
 }
 
 const std::shared_ptr<const Library>& Workspace::currentDraft() {
     if (!isAnalysed()) {
         for (const auto& each : documents_)
             parsed(each.first);
-        draft_ = Library::load(draftSources());
+        draft_ = Library::load(sourcesOf(builtIn_, documents_));
         analysed_ = revision_;
         QMetaObject::invokeMethod(this, &Workspace::analysed, Qt::QueuedConnection);
     }
     return draft_;
+}
+
+void Workspace::whenAnalysed(const std::function<void()>& action) {
+    if (isAnalysed())
+        return action();
+    connect(this, &Workspace::analysed, this, action, Qt::SingleShotConnection);
 }
 
 void Workspace::analyse() {
@@ -139,12 +155,13 @@ void Workspace::analyse() {
     };
     if (isAnalysed() || std::exchange(isAnalysing_, true))
         return;
-    const auto work = [sources = std::make_shared<Sources>(draftSources())] {
+    const auto work = [builtIn = builtIn_, documents = documents_] {
         Analysis analysis;
-        for (SourceFile& file : sources->files)
-            if (!file.parsed)
-                analysis.trees[file.path] = file.parsed = parseYaml(file.path, file.text);
-        analysis.library = Library::load(std::move(*sources));
+        Sources sources = sourcesOf(builtIn, documents);
+        for (const SourceFile& file : sources.files)
+            if (file.layer > 0)
+                analysis.trees[file.path] = file.parsed;
+        analysis.library = Library::load(std::move(sources));
         return analysis;
     };
     inBackground(this, work, [this, revision = revision_](Analysis analysis) {
@@ -220,7 +237,7 @@ LibraryItem Workspace::editable(const LibraryItem& item) {
         const auto tree = parseYaml(path, text);
         YamlNode root = tree->root;
         setReplaces(findItem(root, item.heading, item.id)->value, item.id, true);
-        if (const auto edited = rewritten(path, text, tree->root, root);
+        if (const auto edited = rewritten(path, text, *tree, root);
             edited && !isReplacedByAnother(*draft_, item.heading, item.id))
             text = edited->text;
     }
@@ -257,7 +274,7 @@ Outcome<void> Workspace::edit(const QString& words, const std::map<QString, Tree
             if (const auto& unreadable = documents_[file].unreadable)
                 throw Refusal{*unreadable};
             const EditedYaml edited =
-                orRefuse(rewritten(file, documents_[file].text.toStdString(), before->root, after));
+                orRefuse(rewritten(file, documents_[file].text.toStdString(), *before, after));
             swaps.push_back(holdsNothing(edited) ? Step::Swap{file, {}}
                                                  : Step::Swap{file, qs(edited.text), edited.parsed});
         }

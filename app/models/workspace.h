@@ -26,7 +26,8 @@ struct Document {
     std::optional<QString> theirs; // What another editor has written since `text` was changed here.
     std::optional<Problem> unreadable;
     std::shared_ptr<const ParsedYaml> parsed; // Null while it lags behind the text.
-    std::shared_ptr<const ParsedYaml> listed; // The last tree that could be parsed.
+    std::shared_ptr<const ParsedYaml> listed; // The last tree that could be parsed,
+    QString listedText;                       // and its text.
 
     [[nodiscard]] bool isOnlyLookedAt() const { return saved.isEmpty() && text == untouched; }
     [[nodiscard]] bool isDirty() const { return text != saved && !isOnlyLookedAt(); }
@@ -59,7 +60,10 @@ public:
     // The library with every unsaved edit in it. draft() can lag a moment behind them.
     [[nodiscard]] const std::shared_ptr<const Library>& draft() const { return draft_; }
     [[nodiscard]] bool isAnalysed() const { return analysed_ == revision_; }
+    // Makes the caller wait if it lags.
     const std::shared_ptr<const Library>& currentDraft();
+    // Calls `action` once it does not, which may be at once.
+    void whenAnalysed(const std::function<void()>& action);
 
     // What is edited when this is chosen. For a built-in that is the referee's copy, made if need be.
     LibraryItem editable(const LibraryItem& item);
@@ -95,7 +99,6 @@ private:
 
     void setText(const QString& file, const QString& text, std::shared_ptr<const ParsedYaml> parsed);
     Outcome<void> save(const QString& file);
-    [[nodiscard]] Sources draftSources() const;
     void analyse();
     void keepDrafts();
     void restoreDrafts();

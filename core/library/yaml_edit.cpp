@@ -1,5 +1,6 @@
 #include "core/library/yaml_edit.h"
 
+#include "core/library/yaml_reparse.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -237,16 +238,16 @@ private:
 
 } // namespace
 
-Outcome<EditedYaml> rewritten(const QString& file, std::string_view text, const YamlNode& before,
+Outcome<EditedYaml> rewritten(const QString& file, std::string_view text, const ParsedYaml& before,
                               const YamlNode& after) {
     // Every line has an ending while the edit is made. A file that had no last one gets none.
     const bool lacksEnding = !text.empty() && !text.ends_with('\n');
     const std::string_view ending = lineEndingOf(text);
     const std::string ended = std::string(text).append(lacksEnding ? ending : "");
-    EditedYaml edited{Rewriter(ended).whole(before, after), {}};
+    EditedYaml edited{Rewriter(ended).whole(before.root, after), {}};
     if (lacksEnding && edited.text.ends_with(ending))
         edited.text.resize(edited.text.size() - ending.size());
-    edited.parsed = parseYaml(file, edited.text);
+    edited.parsed = reparseYaml(file, edited.text, text, before);
     if (edited.parsed->isBroken() || !sameTree(edited.parsed->root, after))
         return failure(Core::tr("that change cannot be made here without disturbing the rest of the file"),
                        Core::tr("make it in the source instead"));

@@ -12,7 +12,7 @@ struct EditedYaml {
 };
 
 // `before` is the tree of `text`. The result is parsed again, and refused unless it is the tree `after`.
-Outcome<EditedYaml> rewritten(const QString& file, std::string_view text, const YamlNode& before,
+Outcome<EditedYaml> rewritten(const QString& file, std::string_view text, const ParsedYaml& before,
                               const YamlNode& after);
 
 } // namespace outrider

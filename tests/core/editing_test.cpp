@@ -12,7 +12,7 @@ Outcome<std::string> changed(const std::string& text, const std::function<void(Y
         const auto tree = parseYaml("mine.yaml", text);
         YamlNode root = tree->root;
         change(root);
-        return orRefuse(rewritten("mine.yaml", text, tree->root, root)).text;
+        return orRefuse(rewritten("mine.yaml", text, *tree, root)).text;
     });
 }
 

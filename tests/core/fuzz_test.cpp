@@ -27,6 +27,13 @@ TEST(Fuzz, SeedsThatAreCutSplicedAndGarbledBreakNoParser) {
     }
 }
 
+TEST(Fuzz, LinesThatMeanSomethingElseAmongOthersAreParsedAmongThem) {
+    const FuzzTarget& edits = *std::ranges::find(fuzzTargets(), std::string("edits"), &FuzzTarget::name);
+    for (const char* input :
+         {"a:\n  d: 1^^\n  no colon^\n  e: 2\n", "a:\n    b:\n      1: ^y^z^\n    ,2 [ :p\n q\nc: 1\n"})
+        EXPECT_NO_THROW(edits.run(input)) << input;
+}
+
 } // namespace
 
 } // namespace outrider::testing

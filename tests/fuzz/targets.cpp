@@ -4,6 +4,7 @@
 #include "core/exporters/table_writer.h"
 #include "core/generators/generate.h"
 #include "core/importers/import.h"
+#include "core/library/yaml_reparse.h"
 #include "core/library/yaml_text.h"
 #include "core/support/text.h"
 
@@ -78,6 +79,30 @@ void library(std::string_view bytes) {
     rollAll(*loaded(decoded(bytes)));
 }
 
+bool isWrittenAlike(const YamlNode& a, const YamlNode& b) {
+    const auto own = [](const YamlNode& node) {
+        return std::tie(node.shape, node.quoted, node.flow, node.line, node.column, node.offset, node.text);
+    };
+    return own(a) == own(b) && std::ranges::equal(a.items, b.items, isWrittenAlike) &&
+           std::ranges::equal(a.entries, b.entries, [](const YamlEntry& x, const YamlEntry& y) {
+               return isWrittenAlike(x.key, y.key) && isWrittenAlike(x.value, y.value);
+           });
+}
+
+// Carets part what comes before an edit, what it takes out, what it puts in, and what comes after.
+void edits(std::string_view bytes) {
+    const QStringList parts = qs(decoded(bytes)).split(u'^');
+    const auto with = [&](int part) {
+        return QString(parts[0] + parts.value(part) + parts.value(3)).toStdString();
+    };
+    for (const auto& [before, after] : {std::pair(with(1), with(2)), {with(2), with(1)}}) {
+        const auto whole = parseYaml("t", after);
+        const auto again = reparseYaml("t", after, before, *parseYaml("t", before));
+        require(isWrittenAlike(again->root, whole->root) && again->problems == whole->problems,
+                "an edited file is parsed as a new one is");
+    }
+}
+
 // The first byte chooses the file's ending.
 void importers(std::string_view bytes) {
     static const auto known =
@@ -117,6 +142,12 @@ const std::vector<FuzzTarget>& fuzzTargets() {
           "    fields:\n      n: {roll: 1d6 + i}\n      g: {repeat: n, fields: {x: {table: t, skip: "
           "row.weight > t.lost}}}\n      s: {sum: g.x.weight}\n      f: [{when: s, chance: 1 in 2}, false]\n "
           "   card: {headline: \"{s}\"}\n"}},
+        {"edits",
+         edits,
+         {"tables:\n  a:\n    rows:\n      1: x\n      2: ^y^é # c\n      3: [p,\n q]^\n  b: |\n    text\n  "
+          "c:\nz: 'q'",
+          "# c\r\na:\r\n  b:\r\n^^  n: \"1\"\r\n^  c:\r\n  - x\r\n  - {k: v}\r\nd: 1\r\n",
+          "---\na:\n  ? k\n  : v\n  b: >\n    t\n  c: one\n    ^two\n  d: 1^three^\n\n  e: {x}\n...\n"}},
         {"importers",
          importers,
          {("Ad4 Sight\n1-3 A cairn about\n20 feet high\n4 A well\n\nBeast Forest Marsh\nWolf 01-70 —\nToad "

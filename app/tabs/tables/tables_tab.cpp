@@ -164,29 +164,36 @@ void TablesTab::open(const LibraryItem& item) {
 }
 
 void TablesTab::goTo(const Place& place) {
-    const LibraryItem item = itemAt(workspace_, place);
-    if (item != item_)
-        open(item);
-    source_->goTo(place.line, place.column);
-    if (editors_->currentIndex() == 0 && item_.heading == "tables" && !grid_->goTo(place))
-        editors_->setCurrentIndex(1);
-    (editors_->currentIndex() == 0 ? friendly_->currentWidget() : source_)->setFocus();
+    workspace_.whenAnalysed([this, place] {
+        const LibraryItem item = itemAt(workspace_, place);
+        if (item != item_)
+            open(item);
+        source_->goTo(place.line, place.column);
+        if (editors_->currentIndex() == 0 && item_.heading == "tables" && !grid_->goTo(place))
+            editors_->setCurrentIndex(1);
+        (editors_->currentIndex() == 0 ? friendly_->currentWidget() : source_)->setFocus();
+    });
 }
 
 void TablesTab::addStats(const QString& singular, const QString& plural) {
-    if (const Creature* known = workspace_.currentDraft()->creature(singular.toStdString()))
-        return open({known->place.file, "bestiary", folded(known->line.name)});
-    menu_->take(actions_.newCreature(singular.toStdString(), plural.toStdString()), true);
+    workspace_.whenAnalysed([this, singular, plural] {
+        if (const Creature* known = workspace_.draft()->creature(singular.toStdString()))
+            return open({known->place.file, "bestiary", folded(known->line.name)});
+        menu_->take(actions_.newCreature(singular.toStdString(), plural.toStdString()), true);
+    });
 }
 
 void TablesTab::import(const ImportSource& source) {
     commit();
-    auto* dialog = new ImportDialog(workspace_, actions_, source, this);
-    connect(dialog, &ImportDialog::imported, this, [this](const LibraryItem& first, const QString& words) {
-        open(first);
-        menu_->report({}, words);
+    workspace_.whenAnalysed([this, source] {
+        auto* dialog = new ImportDialog(workspace_, actions_, source, this);
+        connect(dialog, &ImportDialog::imported, this,
+                [this](const LibraryItem& first, const QString& words) {
+                    open(first);
+                    menu_->report({}, words);
+                });
+        dialog->show();
     });
-    dialog->show();
 }
 
 void TablesTab::focusSearch() {
@@ -211,16 +218,18 @@ bool TablesTab::save() {
 void TablesTab::rollOnIt() {
     if (!save())
         return;
-    // A terrain's table is rolled as an encounter in that terrain.
-    const Library& library = *workspace_.currentDraft();
-    for (const Row* terrain : library.records(RecordKind::Terrain))
-        if (item_.heading == "terrains"
-                ? terrain->name == item_.id
-                : item_.heading == "tables" && ownTableOf(library, *terrain) == library.table(item_.id))
-            return rollWanted("encounter", "terrain", terrain->name);
-    if (item_.heading == "climates")
-        return rollWanted("encounter", "climate", item_.id);
-    Q_EMIT rollWanted(item_.id, {}, {});
+    workspace_.whenAnalysed([this] {
+        // A terrain's table is rolled as an encounter in that terrain.
+        const Library& library = *workspace_.draft();
+        for (const Row* terrain : library.records(RecordKind::Terrain))
+            if (item_.heading == "terrains"
+                    ? terrain->name == item_.id
+                    : item_.heading == "tables" && ownTableOf(library, *terrain) == library.table(item_.id))
+                return rollWanted("encounter", "terrain", terrain->name);
+        if (item_.heading == "climates")
+            return rollWanted("encounter", "climate", item_.id);
+        Q_EMIT rollWanted(item_.id, {}, {});
+    });
 }
 
 void TablesTab::showRefusal(const Problem& problem) {
