@@ -109,19 +109,23 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     const LogLine* above = index.row() > 0 ? &line - 1 : nullptr;
     const bool isStory = filter_.status != Status::Prepared;
     const bool startsEvening = isStory && (above == nullptr || above->evening != line.evening);
+    const bool startsDay = startsEvening || (isStory && above->moment.day != line.moment.day);
+    const bool hasPeriod = !line.moment.period.empty() && line.status == Status::Played;
     switch (role) {
+    case HeadingCountRole: return int{startsEvening} + int{startsDay};
+    case LineCountRole: return 1 + int{hasPeriod || !line.summary.isEmpty()} + int{!line.note.isEmpty()};
     case Qt::DisplayRole:
     case Qt::EditRole: return line.headline;
     case Qt::AccessibleDescriptionRole:
     case SummaryRole:
-        return line.moment.period.empty() || line.status != Status::Played
+        return !hasPeriod
                    ? line.summary
                    : QString(qs(labelFor(periodName(line.moment.period).toStdString())) +
                              (line.summary.isEmpty() ? QString() : QStringLiteral(" · ")) + line.summary);
     case NoteRole: return line.note;
     case EveningRole: return startsEvening ? eveningHeading(line.evening) : QString();
     case DayRole:
-        return startsEvening || (isStory && above->moment.day != line.moment.day)
+        return startsDay
                    ? dayHeading(line.moment.day)
                    : QString();
     case StarredRole: return line.starred;

@@ -18,7 +18,10 @@ public:
         EveningRole,
         DayRole,
         StarredRole,
-        StatusRole
+        StatusRole,
+        // How many headings, and how many other lines. A view asks these of every row at each roll.
+        HeadingCountRole,
+        LineCountRole
     };
 
     LogModel(Play& play, LogFilter filter, QObject* parent = nullptr);

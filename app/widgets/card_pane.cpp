@@ -230,6 +230,7 @@ void CardPane::followOffers(const std::vector<Offer>& offers) {
         button->setObjectName(qs(offer.sets) + QStringLiteral("Offer"));
         button->setText(literalText(formWords(offer.label)));
         offerRow_->addWidget(button);
+        button->show(); // The layout would show it later, and so cause a second paint.
         if (offer.asks.empty()) {
             auto* action = new QAction(button->text(), button);
             connect(action, &QAction::triggered, this, [this, offer] { takeOffer(offer, {}); });

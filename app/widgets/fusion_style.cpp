@@ -1,6 +1,7 @@
 #include "app/widgets/fusion_style.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyleOption>
 
 namespace outrider {
@@ -16,6 +17,13 @@ void FusionStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     box.QStyleOption::operator=(*option);
     box.palette.setColor(QPalette::Window, QColor(0xb0b0b4));
     QProxyStyle::drawPrimitive(element, &box, painter, widget);
+}
+
+// A flat bar covers all that is behind it, so the widgets around it need not be painted when it moves.
+void FusionStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QScrollBar*>(widget) != nullptr)
+        widget->setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
 // Scroll bars are flat. Qt hands a tall gradient to other threads and waits for them, and every roll repaints

@@ -9,6 +9,8 @@ class FusionStyle final : public QProxyStyle {
 public:
     FusionStyle() : QProxyStyle(QStringLiteral("fusion")) {}
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& index) const override {
-        const int lines = 1 + count(index, {LogModel::SummaryRole, LogModel::NoteRole});
+        const int lines = index.data(LogModel::LineCountRole).toInt();
         return {1, headingsHeight(option, index) + lines * option.fontMetrics.height() + margin};
     }
 
@@ -72,13 +72,8 @@ public:
     }
 
 private:
-    static int count(const QModelIndex& index, std::initializer_list<int> roles) {
-        return static_cast<int>(
-            std::ranges::count_if(roles, [&](int role) { return !index.data(role).toString().isEmpty(); }));
-    }
-
     static int headingsHeight(const QStyleOptionViewItem& option, const QModelIndex& index) {
-        return count(index, {LogModel::EveningRole, LogModel::DayRole}) *
+        return index.data(LogModel::HeadingCountRole).toInt() *
                (option.fontMetrics.height() + margin);
     }
 };

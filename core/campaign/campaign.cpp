@@ -153,6 +153,9 @@ bool Campaign::tidy() {
     };
     // If it fails, the changes are still safe in the log.
     return attempt([&] {
+               // Or one store in a few hundred would do a merge of its own, and take two frames.
+               if (!std::exchange(isTidied_, true))
+                   database_->run(QStringLiteral("INSERT INTO words (words, rank) VALUES ('automerge', 0)"));
                const qint64 before = changes();
                database_->run(QStringLiteral("INSERT INTO words (words, rank) VALUES ('merge', ?)"),
                               {pagesAtATime});

@@ -74,6 +74,7 @@ private:
     std::unique_ptr<Database> database_;
     Ticker ticker_;
     qint64 dataVersion_ = 0;
+    bool isTidied_ = false;
 };
 
 // The campaign that opens when no other is named.

@@ -20,8 +20,8 @@ namespace {
 // time.
 std::error_code writeOutGently([[maybe_unused]] const QFile& file) {
 #ifdef Q_OS_LINUX
-    constexpr qint64 piece = qint64{512} * 1024;
-    constexpr auto pause = std::chrono::milliseconds(4);
+    constexpr qint64 piece = qint64{128} * 1024;
+    constexpr auto pause = std::chrono::milliseconds(1);
     constexpr unsigned andWait =
         SYNC_FILE_RANGE_WAIT_BEFORE | SYNC_FILE_RANGE_WRITE | SYNC_FILE_RANGE_WAIT_AFTER;
     for (qint64 at = 0, size = file.size(); at + piece < size; at += piece) {

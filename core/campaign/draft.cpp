@@ -25,8 +25,11 @@ void Draft::putBytes(const std::string& key, QByteArray bytes) {
 }
 
 std::optional<Entry> Draft::entry(EntryId id) const {
-    const auto found = entryAt_.find(id);
-    return found != entryAt_.end() ? change_.entries[found->second].after : readEntry_(id);
+    if (const auto edited = entryAt_.find(id); edited != entryAt_.end())
+        return change_.entries[edited->second].after;
+    if (!read_.contains(id))
+        read_.emplace(id, readEntry_(id));
+    return read_.at(id);
 }
 
 void Draft::put(const Entry& entry) {
@@ -54,6 +57,7 @@ Change Draft::take() {
     std::erase_if(change_.entries, [](const Change::EntryEdit& edit) { return !edit.before && !edit.after; });
     stateAt_.clear();
     entryAt_.clear();
+    read_.clear();
     return std::exchange(change_, {});
 }
 

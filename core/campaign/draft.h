@@ -56,6 +56,7 @@ private:
     Change change_;
     std::map<std::string, std::size_t> stateAt_;
     std::map<EntryId, std::size_t> entryAt_;
+    mutable std::map<EntryId, std::optional<Entry>> read_; // A step asks for the same few again and again.
 };
 
 } // namespace outrider

@@ -210,10 +210,14 @@ void drawMap(Canvas& canvas, const MapScene& scene, const Area& area, MapDetail 
          drawn != scene.hexes.end() && drawn->hex <= last; ++drawn)
         if (drawn->hex.row >= first.row && drawn->hex.row <= last.row)
             shown.push_back(&*drawn);
+    // Half of those can be out of sight. Ground, numbers and marks keep to their hex, but for a far view's marks.
+    const Area close{area.from + Point{-1.5, -1.5}, area.to + Point{1.5, 1.5}};
+    std::vector<const DrawnHex*> inSight;
+    std::ranges::copy_if(shown, std::back_inserter(inSight), [&](const DrawnHex* drawn) { return holds(detail == MapDetail::Far ? wider : close, drawn->hex.centre()); });
     const auto eachOfTheGrid = [&](const auto& draw) {
         for (int column = first.column + 1; column < last.column; ++column)
             for (int row = first.row; row <= last.row; ++row)
-                if (scene.find({column, row}) == nullptr)
+                if (holds(close, Hex{column, row}.centre()) && scene.find({column, row}) == nullptr)
                     draw(Hex{column, row});
     };
     const auto number = [&](Hex hex) {
@@ -222,17 +226,17 @@ void drawMap(Canvas& canvas, const MapScene& scene, const Area& area, MapDetail 
 
     if (hasGrid)
         eachOfTheGrid([&](Hex hex) { canvas.tile(hex.centre(), DrawnHex::unknown, false); });
-    for (const DrawnHex* drawn : shown)
+    for (const DrawnHex* drawn : inSight)
         canvas.tile(drawn->hex.centre(), drawn->look, drawn->isUnseen);
     drawRoads(canvas, scene, shown);
     drawTrail(canvas, scene.believedTrail, wider, detail, {marks().believed.colour, 0.07, true});
     drawTrail(canvas, scene.trail, wider, detail, {partyColour, 0.07});
-    for (const DrawnHex* drawn : shown)
+    for (const DrawnHex* drawn : inSight)
         drawMarks(canvas, *drawn, detail);
     if (detail == MapDetail::Near) {
         if (hasGrid)
             eachOfTheGrid(number);
-        for (const DrawnHex* drawn : shown)
+        for (const DrawnHex* drawn : inSight)
             number(drawn->hex);
     }
     if (scene.destination)

@@ -67,9 +67,12 @@ TravelTab::TravelTab(Play& play, QWidget* parent)
         if (goingForm_ != nullptr)
             goingForm_->commit();
     });
-    connect(&trek_, &Trek::changed, this, &TravelTab::follow);
-    // Queued, so that the map in memory has had the change too.
-    connect(&play, &Play::stateChanged, this, &TravelTab::follow, Qt::QueuedConnection);
+    // The trek listens to these too, and hears first.
+    connect(&play.campaign(), &OpenCampaign::reloaded, this, &TravelTab::follow);
+    connect(&play.campaign(), &OpenCampaign::changed, this, [this](const Change& change) {
+        if (!change.state.empty())
+            follow();
+    });
     connect(&play, &Play::prepChanged, this, &TravelTab::follow);
     follow();
 }
@@ -78,6 +81,7 @@ TravelTab::TravelTab(Play& play, QWidget* parent)
 TravelTab::~TravelTab() {
     trek_.play().setRecordOverruler({});
     trek_.disconnect();
+    trek_.play().campaign().disconnect(this);
     pages_->disconnect(this);
     delete pages_;
 }
