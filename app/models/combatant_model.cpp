@@ -30,8 +30,25 @@ void CombatantModel::follow() {
         combatants_ = now;
         endResetModel();
     } else if (now != combatants_) {
-        combatants_ = now;
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        tellChanges(std::exchange(combatants_, now));
+    }
+}
+
+// A round changes a cell or two of a row. Told of a large range, a view would paint the whole table.
+void CombatantModel::tellChanges(const std::vector<Combatant>& before) {
+    const auto fixed = [this](const Combatant& each) {
+        return std::tuple_cat(std::tie(each.name, each.isParty, each.mostHitPoints, each.armourClass, each.save, each.isFlying, each.note),
+                              std::tuple(each.isDead(), isInTheFight(fight_.library(), each)));
+    };
+    for (int row = 0; row < rowCount(); ++row) {
+        const Combatant& was = before[static_cast<std::size_t>(row)];
+        if (was == at(row))
+            continue;
+        if (fixed(was) != fixed(at(row)))
+            Q_EMIT dataChanged(index(row, 0), index(row, ColumnCount - 1));
+        if (was.wounds != at(row).wounds)
+            Q_EMIT dataChanged(index(row, HitPoints), index(row, HitPoints));
+        Q_EMIT dataChanged(index(row, States), index(row, States));
     }
 }
 

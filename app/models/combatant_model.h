@@ -39,6 +39,7 @@ public:
 
 private:
     void follow();
+    void tellChanges(const std::vector<Combatant>& before);
     [[nodiscard]] QString textAt(const Combatant& combatant, int column) const;
 
     Fight& fight_;

@@ -10,6 +10,8 @@
 #include <QMimeData>
 #include <QScrollBar>
 
+#include <cmath>
+
 namespace outrider {
 
 QString cardStyleSheet(const QPalette& palette, double points) {
@@ -87,37 +89,39 @@ void CardView::setTextScale(double scale) {
     // Kerning and ligatures cost a long card a tenth of a frame. Scripts that need shaping still get it.
     text.setStyleStrategy(QFont::PreferNoShaping);
     setFont(text);
+    const QString sample = QStringLiteral("the party sees a line of riders on the hill");
+    letterWidth_ = QFontMetricsF(text).horizontalAdvance(sample) / static_cast<double>(sample.size());
     document()->setDefaultStyleSheet(cardStyleSheet(palette(), text.pointSizeF()));
     if (!card_.isBlank())
         redraw();
 }
 
-// Qt lays a table out whole, and a long roster's would take most of a frame. The heights here are the least
-// that each part can have.
+// Qt lays a table out whole, and a long roster's would take most of a frame. The heights here are guesses on
+// the low side.
 Card CardView::partInSight() const {
-    const int line = fontMetrics().height();
-    const auto perLine =
-        static_cast<std::size_t>(std::max(1, viewport()->width() * 5 / 4 / fontMetrics().averageCharWidth()));
-    Card part = card_;
-    int room = viewport()->height() - 3 * line;
-    const auto take = [&](const std::string& text) {
-        room -= static_cast<int>(1 + text.size() / perLine) * line + 3;
+    constexpr double whosShare = 0.26; // Of the width, allowing for its bold type.
+    constexpr double rostersSize = 0.9;
+    const double line = fontMetrics().height();
+    const double perLine = std::max(1.0, viewport()->width() / letterWidth_);
+    const auto linesOf = [&](const std::string& text, double share) {
+        return std::ceil(static_cast<double>(text.size()) / (perLine * share));
     };
-    take(part.aloud);
-    for (const Fact& fact : part.facts)
-        take(fact.text);
+    Card part = card_;
+    double room = viewport()->height() - (4 + linesOf(part.aloud, 1)) * line;
+    const auto take = [&](const std::vector<Fact>& facts) {
+        for (const Fact& fact : facts)
+            room -= linesOf(fact.text, 1) * line + 3;
+    };
+    take(part.facts);
     for (const Section& section : part.sections) {
-        take(section.title);
-        for (const Fact& fact : section.facts)
-            take(fact.text);
+        room -= line + 10;
+        take(section.facts);
     }
     part.roster = grouped(part.roster);
     std::size_t inSight = 0;
     for (; inSight < part.roster.size() && room > 0; ++inSight) {
         const RosterText text(part.roster[inSight]);
-        constexpr std::size_t whosShare = 3; // Of the width.
-        const std::size_t lines = 2 + text.who.size() * whosShare / perLine + text.details.size() / perLine;
-        room -= static_cast<int>(lines) * line * 9 / 10 + 8;
+        room -= (linesOf(text.who, whosShare / rostersSize) + std::max(1.0, linesOf(text.details, 1 / rostersSize))) * line * rostersSize + 8;
     }
     part.roster.resize(inSight);
     return part;
@@ -134,6 +138,8 @@ void CardView::redraw(bool isWhole) {
     document()->setLayoutEnabled(false);
     setHtml(qs(trimmed(html)));
     document()->setLayoutEnabled(true);
+    if (!isWhole && document()->size().height() - document()->documentMargin() < viewport()->height())
+        return redraw(); // The guess was too high.
     if (scrolled > 0) {
         std::ignore = document()->size(); // Lays all of it out, so that the bar has its range.
         verticalScrollBar()->setValue(scrolled);

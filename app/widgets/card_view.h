@@ -36,6 +36,7 @@ private:
     std::vector<Fact> notes_;
     HtmlOptions options_{.hasLinks = true};
     double scale_ = 1;
+    double letterWidth_ = 1; // In ordinary prose.
     QTimer rest_;
 };
 

@@ -11,6 +11,7 @@
 #include <QCborMap>
 #include <QCborStreamReader>
 #include <QCborStreamWriter>
+#include <QIODevice>
 
 namespace outrider::cbor {
 
@@ -177,13 +178,26 @@ void read(QCborStreamReader& in, T& value) {
     }
 }
 
+// The writer hands over a few bytes at a time, and a QBuffer is slow to take them.
+struct Appender final : QIODevice {
+    std::string made;
+
+    Appender() { open(WriteOnly | Unbuffered); }
+    [[nodiscard]] bool isSequential() const override { return true; }
+    qint64 readData(char* /*data*/, qint64 /*most*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override {
+        made.append(data, static_cast<std::size_t>(size));
+        return size;
+    }
+};
+
 // The stored form of a struct or a map.
 template <class T>
 QByteArray bytes(const T& value) {
-    QByteArray made;
-    QCborStreamWriter out(&made);
+    Appender device;
+    QCborStreamWriter out(&device);
     write(out, value);
-    return made;
+    return QByteArray::fromStdString(device.made);
 }
 
 // No bytes give the defaults. Throws Refusal for bytes that `bytes` did not make.

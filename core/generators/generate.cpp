@@ -50,7 +50,8 @@ public:
                 Node& root = evaluator.begin(request_.seed);
                 Result result = blankResult(subject_, {});
                 buildCards(evaluator, subject_, root, result);
-                recordFields(evaluator, root, result);
+                // A pin is checked against the field or the input that it is on.
+                recordFields(evaluator, root, result, request_.pins.empty() ? std::span(request_.asks) : std::span<std::string>());
                 if (request_.asks.empty())
                     result.values = flatValues(result);
                 for (const std::string& name : request_.asks)

@@ -215,10 +215,13 @@ Scalar recordValue(Evaluator& evaluator, Node& root, std::string_view field) {
     return Recorder(evaluator).scalarOf(evaluator.member(root.value, keyOf(field)));
 }
 
-std::vector<ResultField> recordInputs(Evaluator& evaluator, Node& root) {
+std::vector<ResultField> recordInputs(Evaluator& evaluator, Node& root, std::span<const std::string> only) {
     std::vector<ResultField> fields;
+    fields.reserve(only.empty() ? root.recipe->inputs.size() : 0);
     for (int slot = 0; slot < std::ssize(root.recipe->inputs); ++slot) {
         const Input& input = root.recipe->inputs[static_cast<std::size_t>(slot)];
+        if (!only.empty() && std::ranges::count(only, input.name) == 0)
+            continue;
         const Value value = evaluator.field(root, slot).value;
         if (!value)
             continue;
@@ -229,11 +232,11 @@ std::vector<ResultField> recordInputs(Evaluator& evaluator, Node& root) {
     return fields;
 }
 
-void recordFields(Evaluator& evaluator, Node& root, Result& result) {
+void recordFields(Evaluator& evaluator, Node& root, Result& result, std::span<const std::string> onlyInputs) {
     const auto& slot = root.recipe->headcount;
     if (const Value count = slot ? evaluator.field(root, *slot).value : Value{}; count.kind == Kind::Number)
         result.headcount = count.number;
-    result.inputs = recordInputs(evaluator, root);
+    result.inputs = recordInputs(evaluator, root, onlyInputs);
     result.fields = Recorder(evaluator).childFields(root, {});
 }
 

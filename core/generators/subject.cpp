@@ -1,5 +1,6 @@
 #include "core/generators/subject.h"
 
+#include "core/library/yaml_tree.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -64,7 +65,7 @@ SetInput readInput(const Library& library, const Input& input, std::string_view 
     text = trimmed(text);
     if (!input.blank.empty() && (text.empty() || folded(text) == folded(input.blank)))
         return {};
-    std::vector<std::string> choices = input.choices;
+    std::vector<std::string> choices;
     switch (input.sort) {
     case Sort::Number: return readNumber(input, text);
     case Sort::Text:
@@ -75,9 +76,12 @@ SetInput readInput(const Library& library, const Input& input, std::string_view 
         choices = {"true", "false"};
         break;
     case Sort::Choice:
+        if (std::ranges::count(input.choices, text) > 0)
+            return {Kind::Text, absent, std::string(text)};
         if (const auto choice = std::ranges::find(input.choices, folded(text), folded);
             choice != input.choices.end())
             return {Kind::Text, absent, *choice};
+        choices = input.choices;
         break;
     case Sort::Record:
         if (const Row* record = library.record(input.record, text))
@@ -98,15 +102,16 @@ Subject::Subject(const Library& library, const Request& request) : recipe_(libra
         throw Refusal{*recipe_->fault};
     inputs_.resize(recipe_->inputs.size());
     for (const auto& [written, text] : request.inputs) {
-        std::string name = folded(written);
-        std::ranges::replace(name, '-', '_');
-        const Input* input = recipe_->input(name);
+        // A large battle asks this a thousand times a round, always by the names as the recipe has them.
+        const Input* input = recipe_->input(written);
+        if (input == nullptr)
+            input = recipe_->input(keyName(written));
         if (input == nullptr) {
             std::vector<std::string> names;
             for (const Input& known : recipe_->inputs)
                 names.push_back(known.name);
             refuse(Core::tr("%1 has no input %2").arg(inQuotes(recipe_->id), inQuotes(written)),
-                   suggestion(name, names, Core::tr("leave it out")));
+                   suggestion(keyName(written), names, Core::tr("leave it out")));
         }
         inputs_[static_cast<std::size_t>(input - recipe_->inputs.data())] = readInput(library, *input, text);
     }

@@ -138,7 +138,7 @@ private:
         if (const auto course = journey_.course(); course && !landAt(journey_.at.neighbour(*course)).hasRoad)
             inputs["on_road"] = "false";
         Result dawn = rolls_->roll(dawnRecipe, "dawn", Core::tr("Dawn"), dayKey(), inputs,
-                                   {"weather", "sky", "like", "lost", "veer", "turns"});
+                                   {"weather", "sky", "like", "lost", "veer", "turns", "terrain", "climate"});
         std::ranges::copy_if(
             dawn.inputs, std::back_inserter(rolls_->day().inputs),
             [](const ResultField& input) { return input.name == "terrain" || input.name == "climate"; });

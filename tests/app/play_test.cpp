@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QScrollBar>
+#include <QTextEdit>
 #include <QTreeView>
 
 namespace outrider::testing {
@@ -129,6 +130,22 @@ private Q_SLOTS:
         QCOMPARE(tree.verticalScrollBar()->value(), scrolled);
         ui.selectLine("sergeants");
         VERIFY_HAS(ui.text("why"), "Ruling: Counted over the whole caravan");
+    }
+
+    void theFirstPaintOfALongCardFillsItsView() {
+        Driver ui;
+        auto& view = ui.find<QTextEdit>("card");
+        int cutShort = 0;
+        for (Key seed = 1; seed <= 40; ++seed) {
+            ui.play().rollRequest({seed % 2 == 0 ? "classic/fortress" : "classic/patrol", seed});
+            const QString first = view.toPlainText();
+            const double height = view.document()->size().height();
+            if (first == ui.card())
+                continue;
+            ++cutShort;
+            QVERIFY(height >= view.viewport()->height());
+        }
+        QVERIFY(cutShort > 0);
     }
 
     void anEditorIsFinishedOnceHoweverItIsClosed() {

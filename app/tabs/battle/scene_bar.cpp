@@ -97,7 +97,8 @@ void SceneBar::follow() {
         party.append({tr("An adventurer"), 0});
     setChoices(*saver_, party);
     saver_->setCurrentIndex(std::max(0, saver_->findData(fight_.battle().saver)));
-    save_->setValue(conditions->values[u"save"].toInt());
+    if (const int save = conditions->values[u"save"].toInt(); save != save_->value())
+    save_->setValue(save);
     const QString thrown = QString::number(conditions->values[QLatin1String(saveRoll)].toInt());
     const Pin* pin = pinOn(*conditions, saveRoll);
     die_->setPlaceholderText(thrown);
