@@ -87,8 +87,11 @@ MainWindow::MainWindow(std::shared_ptr<const Library> library, const QString& ca
     connect(&card_->view(), &CardView::statsWanted, this,
             [this](const QString& one, const QString& many) { tablesTab().addStats(one, many); });
     connect(card_, &CardPane::battleWanted, this, [this] {
+        // The tab is shown second, or its empty page would be laid out first.
+        pageFor(QStringLiteral("battle"));
         if (const auto card = play_.current())
-            battleTab().startFrom(*card);
+            battleTab_->startFrom(*card);
+        battleTab();
     });
     campaignMenu_->openFirst(campaign);
     followLibrary();

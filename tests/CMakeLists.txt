@@ -27,7 +27,7 @@ add_test(NAME window COMMAND window_tests -silent)
 set_tests_properties(window PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 
 add_test_program(benchmarks bench/*.cpp bench/*.h app/driver.cpp)
-target_link_libraries(benchmarks PRIVATE outrider_window Qt6::Test benchmark::benchmark yaml-cpp)
+target_link_libraries(benchmarks PRIVATE outrider_window Qt6::Sql Qt6::Test benchmark::benchmark yaml-cpp)
 target_compile_options(benchmarks PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
 target_precompile_headers(benchmarks PRIVATE <QtWidgets> <QTest>)
 add_executable(empty_window bench/floor/empty_window.cpp)

@@ -640,6 +640,10 @@
         <source>This evening is saved as %1. The earlier log could not be read, and is not in it.</source>
         <translation>Dieser Abend ist als %1 gespeichert. Die frühere Chronik war nicht lesbar und ist nicht enthalten.</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>outrider::CardPane</name>
@@ -4310,7 +4314,7 @@
     </message>
 </context>
 <context>
-    <name>outrider::Play</name>
+    <name>outrider::PastTables</name>
     <message>
         <source>the tables that made this card cannot be read from the campaign</source>
         <translation>die Tabellen, aus denen diese Karte stammt, lassen sich nicht aus der Kampagne lesen</translation>
@@ -4319,6 +4323,17 @@
         <source>roll it afresh with today&apos;s tables</source>
         <translation>würfle ihn mit den heutigen Tabellen neu</translation>
     </message>
+    <message>
+        <source>the tables that this was rolled with are still loading</source>
+        <translation>die Tabellen, mit denen dies gewürfelt wurde, werden noch geladen</translation>
+    </message>
+    <message>
+        <source>try again in a moment</source>
+        <translation>versuche es gleich noch einmal</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::Play</name>
     <message>
         <source>Set the day</source>
         <translation>Tag festlegen</translation>

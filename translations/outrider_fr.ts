@@ -640,6 +640,10 @@
         <source>This evening is saved as %1. The earlier log could not be read, and is not in it.</source>
         <translation>Cette soirée est enregistrée sous %1. Le journal antérieur était illisible et n’y figure pas.</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
 </context>
 <context>
     <name>outrider::CardPane</name>
@@ -4310,7 +4314,7 @@
     </message>
 </context>
 <context>
-    <name>outrider::Play</name>
+    <name>outrider::PastTables</name>
     <message>
         <source>the tables that made this card cannot be read from the campaign</source>
         <translation>les tables qui ont produit cette fiche sont illisibles dans la campagne</translation>
@@ -4319,6 +4323,17 @@
         <source>roll it afresh with today&apos;s tables</source>
         <translation>refaites le tirage avec les tables actuelles</translation>
     </message>
+    <message>
+        <source>the tables that this was rolled with are still loading</source>
+        <translation>les tables qui ont servi à ce tirage sont en cours de chargement</translation>
+    </message>
+    <message>
+        <source>try again in a moment</source>
+        <translation>réessayez dans un instant</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::Play</name>
     <message>
         <source>Set the day</source>
         <translation>Régler le jour</translation>

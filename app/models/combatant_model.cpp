@@ -37,7 +37,8 @@ void CombatantModel::follow() {
 // A round changes a cell or two of a row. Told of a large range, a view would paint the whole table.
 void CombatantModel::tellChanges(const std::vector<Combatant>& before) {
     const auto fixed = [this](const Combatant& each) {
-        return std::tuple_cat(std::tie(each.name, each.isParty, each.mostHitPoints, each.armourClass, each.save, each.isFlying, each.note),
+        return std::tuple_cat(std::tie(each.name, each.isParty, each.mostHitPoints, each.armourClass,
+                                       each.save, each.isFlying, each.note),
                               std::tuple(each.isDead(), isInTheFight(fight_.library(), each)));
     };
     for (int row = 0; row < rowCount(); ++row) {

@@ -124,10 +124,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
                              (line.summary.isEmpty() ? QString() : QStringLiteral(" · ")) + line.summary);
     case NoteRole: return line.note;
     case EveningRole: return startsEvening ? eveningHeading(line.evening) : QString();
-    case DayRole:
-        return startsDay
-                   ? dayHeading(line.moment.day)
-                   : QString();
+    case DayRole: return startsDay ? dayHeading(line.moment.day) : QString();
     case StarredRole: return line.starred;
     case StatusRole:
         return filter_.status || line.status == Status::Played ? QString()

@@ -13,7 +13,7 @@ namespace outrider {
 namespace {
 
 // Long enough for another program's one write, and short enough not to hold up the table.
-constexpr int patienceInPlay = 150;
+constexpr int patienceInPlay = 80;
 
 void applyTo(std::map<std::string, QByteArray>& state, const Change& change) {
     for (const Change::StateEdit& edit : change.state) {
@@ -24,10 +24,10 @@ void applyTo(std::map<std::string, QByteArray>& state, const Change& change) {
     }
 }
 
-Outcome<std::unique_ptr<Campaign>> openForPlay(const QString& path) {
+Outcome<std::unique_ptr<Campaign>> openForPlay(const QString& path, int patience) {
     if (path == defaultCampaignPath())
         QDir().mkpath(dataFolder());
-    return Campaign::open(path, Campaign::Open::OrCreate, patienceInPlay);
+    return Campaign::open(path, Campaign::Open::OrCreate, patience);
 }
 
 } // namespace
@@ -57,7 +57,7 @@ QString OpenCampaign::name() const {
 Outcome<void> OpenCampaign::open(const QString& path) {
     Q_EMIT aboutToSwitch();
     catchUp();
-    auto file = openForPlay(path);
+    auto file = openForPlay(path, patienceInPlay);
     if (!file)
         return tl::unexpected(file.error());
     backUpOnClosing();
@@ -118,6 +118,10 @@ void OpenCampaign::readState() {
 }
 
 void OpenCampaign::setTrouble(std::optional<Problem> trouble) {
+    // The file is tried again every second, and a lock that has lasted is not worth holding up the window
+    // for.
+    if (file_)
+        file_->setPatience(trouble ? 0 : patienceInPlay);
     if (std::exchange(trouble_, std::move(trouble)) != trouble_)
         Q_EMIT troubleChanged();
 }
@@ -150,7 +154,7 @@ void OpenCampaign::storeWaiting() {
 
 void OpenCampaign::catchUp() {
     if (!file_ && !path_.isEmpty() && !isRestoring_) {
-        auto file = openForPlay(path_);
+        auto file = openForPlay(path_, 0);
         if (!file)
             return setTrouble(file.error());
         adopt(std::move(*file));

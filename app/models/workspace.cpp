@@ -90,12 +90,11 @@ private:
 };
 
 Workspace::Workspace(LibraryStore& store, QObject* parent)
-    : QObject(parent), store_(store), draft_(store.library()) {
+    : QObject(parent), store_(store), builtIn_(Sources::builtIn().files), draft_(store.library()) {
     constexpr int mostStepsUndone = 300;
     undo_.setUndoLimit(mostStepsUndone);
-    for (const SourceFile& file : store.library()->files())
-        if (file.layer == 0)
-            builtIn_.push_back({file.path, file.text, 0, file.hash, parseYaml(file.path, file.text)});
+    for (SourceFile& file : builtIn_)
+        file.hash = "draft"; // A draft is never stored, so its files need not be hashed.
     keeping_.setSingleShot(true);
     keeping_.setInterval(250);
     connect(&keeping_, &QTimer::timeout, this, &Workspace::keepDrafts);

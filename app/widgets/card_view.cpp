@@ -121,7 +121,10 @@ Card CardView::partInSight() const {
     std::size_t inSight = 0;
     for (; inSight < part.roster.size() && room > 0; ++inSight) {
         const RosterText text(part.roster[inSight]);
-        room -= (linesOf(text.who, whosShare / rostersSize) + std::max(1.0, linesOf(text.details, 1 / rostersSize))) * line * rostersSize + 8;
+        room -= (linesOf(text.who, whosShare / rostersSize) +
+                 std::max(1.0, linesOf(text.details, 1 / rostersSize))) *
+                    line * rostersSize +
+                8;
     }
     part.roster.resize(inSight);
     return part;

@@ -73,8 +73,7 @@ public:
 
 private:
     static int headingsHeight(const QStyleOptionViewItem& option, const QModelIndex& index) {
-        return index.data(LogModel::HeadingCountRole).toInt() *
-               (option.fontMetrics.height() + margin);
+        return index.data(LogModel::HeadingCountRole).toInt() * (option.fontMetrics.height() + margin);
     }
 };
 

@@ -42,6 +42,10 @@ qint64 Campaign::lastPosition() {
         .value_or(0);
 }
 
+void Campaign::setPatience(int milliseconds) {
+    std::ignore = attempt([&] { database_->setPatience(milliseconds); });
+}
+
 Outcome<void> Campaign::store(const Change& change) {
     return attempt([&] {
         // SQLite goes on writing to a file that has been deleted, where nothing would ever be found.

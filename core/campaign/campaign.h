@@ -26,6 +26,7 @@ public:
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] Ticker& ticker() { return ticker_; }
     [[nodiscard]] qint64 lastPosition();
+    void setPatience(int milliseconds);
 
     // Returns once the change is on the disk. Only what differs between `before` and `after` is written, so
     // another program's edit to some other part of the same entry stands.

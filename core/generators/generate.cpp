@@ -51,7 +51,8 @@ public:
                 Result result = blankResult(subject_, {});
                 buildCards(evaluator, subject_, root, result);
                 // A pin is checked against the field or the input that it is on.
-                recordFields(evaluator, root, result, request_.pins.empty() ? std::span(request_.asks) : std::span<std::string>());
+                recordFields(evaluator, root, result,
+                             request_.pins.empty() ? std::span(request_.asks) : std::span<std::string>());
                 if (request_.asks.empty())
                     result.values = flatValues(result);
                 for (const std::string& name : request_.asks)

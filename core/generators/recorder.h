@@ -7,7 +7,8 @@
 namespace outrider {
 
 // Fills in the result's inputs, fields and headcount. The cards must be built first, since they can roll.
-void recordFields(Evaluator& evaluator, Node& root, Result& result, std::span<const std::string> onlyInputs = {});
+void recordFields(Evaluator& evaluator, Node& root, Result& result,
+                  std::span<const std::string> onlyInputs = {});
 
 // For Result::values, once the fields are recorded.
 QJsonObject flatValues(const Result& result);
@@ -15,6 +16,7 @@ QJsonObject flatValues(const Result& result);
 // The value of one of the recipe's own fields, or nothing if it has no such field or that does not apply.
 Scalar recordValue(Evaluator& evaluator, Node& root, std::string_view field);
 
-std::vector<ResultField> recordInputs(Evaluator& evaluator, Node& root, std::span<const std::string> only = {});
+std::vector<ResultField> recordInputs(Evaluator& evaluator, Node& root,
+                                      std::span<const std::string> only = {});
 
 } // namespace outrider

@@ -50,7 +50,8 @@ struct Request {
     // Stored results that take the place of a `use` step, such as a standing patrol.
     std::map<std::string, std::shared_ptr<const Result>> standIns = {};
 
-    // Fields of the recipe itself, hidden or not, whose values the caller wants in Result::asked. Such a caller is spared Result::values, and the inputs that it does not name.
+    // Fields of the recipe itself, hidden or not, whose values the caller wants in Result::asked. Such a
+    // caller is spared Result::values, and the inputs that it does not name.
     std::vector<std::string> asks = {};
 
     bool operator==(const Request&) const = default;

@@ -210,10 +210,13 @@ void drawMap(Canvas& canvas, const MapScene& scene, const Area& area, MapDetail 
          drawn != scene.hexes.end() && drawn->hex <= last; ++drawn)
         if (drawn->hex.row >= first.row && drawn->hex.row <= last.row)
             shown.push_back(&*drawn);
-    // Half of those can be out of sight. Ground, numbers and marks keep to their hex, but for a far view's marks.
+    // Half of those can be out of sight. Ground, numbers and marks keep to their hex, but for a far view's
+    // marks.
     const Area close{area.from + Point{-1.5, -1.5}, area.to + Point{1.5, 1.5}};
     std::vector<const DrawnHex*> inSight;
-    std::ranges::copy_if(shown, std::back_inserter(inSight), [&](const DrawnHex* drawn) { return holds(detail == MapDetail::Far ? wider : close, drawn->hex.centre()); });
+    std::ranges::copy_if(shown, std::back_inserter(inSight), [&](const DrawnHex* drawn) {
+        return holds(detail == MapDetail::Far ? wider : close, drawn->hex.centre());
+    });
     const auto eachOfTheGrid = [&](const auto& draw) {
         for (int column = first.column + 1; column < last.column; ++column)
             for (int row = first.row; row <= last.row; ++row)

@@ -3,6 +3,7 @@
 
 #include "app/models/background.h"
 #include "app/tabs/tables/tables_tab.h"
+#include "core/campaign/database.h"
 
 #include <QTimer>
 
@@ -20,7 +21,7 @@ double longestStall(const std::function<void()>& input) {
     ticks.setTimerType(Qt::PreciseTimer);
     QObject::connect(&ticks, &QTimer::timeout, [&] {
         longest = std::max(longest, static_cast<double>(turn.nsecsElapsed()) / 1e6);
-        if (backgroundPool().activeThreadCount() > 0 || turn.restart() > 2)
+        if (backgroundPool().activeThreadCount() > 0 || turn.hasExpired(5))
             idle.start();
         turn.start();
         if (idle.hasExpired(quiet))
@@ -61,6 +62,14 @@ void stallsOfALargeCampaign(benchmark::State& state) {
         measure("export_dialog", triggering("exportLog"));
         ui.fill("exportPath", ui.path("log.md"));
         measure("export", clicking(ui, "exportSave"));
+        ui.find<QWidget>("exportDialog").close();
+        measure("first_battle", [&] { ui.window().showTab("battle"); });
+        {
+            Database rival(defaultCampaignPath());
+            rival.run("BEGIN IMMEDIATE");
+            measure("lock_met", [&] { ui.play().roll("encounter"); });
+            measure("lock_retried", [&] { ui.play().campaign().catchUp(); });
+        }
         measure("leave", [&] { orRefuse(ui.play().campaign().open(ui.path("other.outrider"))); });
         measure("open", [&] { orRefuse(ui.play().campaign().open(defaultCampaignPath())); });
     }
@@ -88,10 +97,10 @@ void stallsOfALargeLibrary(benchmark::State& state) {
             measure("roll_while_loading", clicking(ui, "rollButton"));
             ui.restart();
             measure("old_card", [&] { ui.play().show(old); });
+            measure("tables_tab", [&] { ui.window().showTab("tables"); });
             measure("find", pressing(Qt::CTRL | Qt::Key_K));
             measure("find_key", pressing(Qt::Key_T));
             ui.press(Qt::Key_Escape);
-            measure("tables_tab", [&] { ui.window().showTab("tables"); });
             auto& tables = ui.find<TablesTab>("tablesTab");
             measure("open_table", [&] { tables.open({Profile::personal("big.yaml"), "tables", "t1"}); });
             ui.selectCell("grid", 3, 3);

@@ -16,28 +16,6 @@
 namespace outrider::testing {
 namespace {
 
-double toPaint(const std::function<void()>& input) {
-    return millisecondsOf([&] {
-        input();
-        // Layouts are posted, and post the paint in their turn.
-        QCoreApplication::processEvents();
-        QCoreApplication::processEvents();
-    });
-}
-
-void report(benchmark::State& state, const std::string& name, int runs, const std::function<void()>& input,
-            const std::function<void()>& before = {}) {
-    std::vector<double> times;
-    for (int run = 0; run < runs; ++run) {
-        if (before)
-            before();
-        QTest::qWait(33); // As quickly as a held key repeats.
-        times.push_back(toPaint(input));
-    }
-    state.counters[name + "_p50"] = percentile(times, 0.5);
-    state.counters[name + "_p99"] = percentile(times, 0.99);
-}
-
 void launch(benchmark::State& state) {
     const Profile profile;
     const auto timeOf = [&](const QString& program, const QStringList& arguments, const std::string& name) {

@@ -6,6 +6,12 @@
 
 namespace outrider::testing {
 
+// Milliseconds from an input to the end of the paint that it causes.
+double toPaint(const std::function<void()>& input);
+// Sets the counters `name`_p50 and `name`_p99. `before` is not timed.
+void report(benchmark::State& state, const std::string& name, int runs, const std::function<void()>& input,
+            const std::function<void()>& before = {});
+
 std::function<void()> clicking(Driver& ui, const char* name);
 std::function<void()> pressing(const QKeySequence& keys);
 

@@ -98,7 +98,7 @@ void SceneBar::follow() {
     setChoices(*saver_, party);
     saver_->setCurrentIndex(std::max(0, saver_->findData(fight_.battle().saver)));
     if (const int save = conditions->values[u"save"].toInt(); save != save_->value())
-    save_->setValue(save);
+        save_->setValue(save);
     const QString thrown = QString::number(conditions->values[QLatin1String(saveRoll)].toInt());
     const Pin* pin = pinOn(*conditions, saveRoll);
     die_->setPlaceholderText(thrown);
