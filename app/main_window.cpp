@@ -304,6 +304,10 @@ QWidget* MainWindow::pageFor(const QString& name) {
 
 void MainWindow::followTab() {
     QWidget* page = pageFor(tabs_->tabData(tabs_->currentIndex()).toString());
+    // Or each would be laid out at every width that it passes through.
+    const std::array layouts{pages_->layout(), card_->layout()};
+    for (QLayout* layout : layouts)
+        layout->setEnabled(false);
     pages_->setCurrentWidget(page);
     // A page that is not on show must not hold the others to its width.
     for (const auto& [other, each] : madePages_)
@@ -314,6 +318,11 @@ void MainWindow::followTab() {
     if (!card_->isHidden())
         splitter_->setSizes({QSettings().value("view/formWidth", 450).toInt(),
                              QSettings().value("view/cardWidth", 540).toInt()});
+    splitter_->refresh();
+    for (QLayout* layout : layouts) {
+        layout->setEnabled(true);
+        layout->update();
+    }
     // Undo is of the tables while they are on show, and of play otherwise.
     undo_->setActiveStack(page == tablesTab_ ? &tablesTab_->workspace().undoStack() : &play_.undoStack());
     if (page == tablesTab_)

@@ -60,7 +60,10 @@ CardView::CardView(QWidget* parent) : QTextBrowser(parent) {
     connect(this, &QTextBrowser::anchorClicked, this, &CardView::followLink);
     rest_.setSingleShot(true);
     rest_.setInterval(60);
-    connect(&rest_, &QTimer::timeout, this, [this] { redraw(); });
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        if (isVisible())
+            redraw();
+    });
     setTextScale(1);
 }
 
@@ -77,7 +80,7 @@ void CardView::showCard(Card card, std::vector<Fact> notes, bool isSame) {
 }
 
 void CardView::finishDrawing() {
-    if (rest_.isActive())
+    if (isCut_)
         redraw();
 }
 
@@ -98,7 +101,7 @@ void CardView::setTextScale(double scale) {
 
 // Qt lays a table out whole, and a long roster's would take most of a frame. The heights here are guesses on
 // the low side.
-Card CardView::partInSight() const {
+std::optional<Card> CardView::partInSight() const {
     constexpr double whosShare = 0.26; // Of the width, allowing for its bold type.
     constexpr double rostersSize = 0.9;
     const double line = fontMetrics().height();
@@ -108,35 +111,39 @@ Card CardView::partInSight() const {
     };
     Card part = card_;
     double room = viewport()->height() - (4 + linesOf(part.aloud, 1)) * line;
-    const auto take = [&](const std::vector<Fact>& facts) {
-        for (const Fact& fact : facts)
-            room -= linesOf(fact.text, 1) * line + 3;
+    // Keeps the items that start in sight. `heightOf` can take room of its own.
+    bool isCut = false;
+    const auto cut = [&](auto& items, const auto& heightOf) {
+        std::size_t kept = 0;
+        while (kept < items.size() && room > 0) {
+            const double height = heightOf(items[kept++]);
+            room -= height;
+        }
+        isCut = isCut || kept < items.size();
+        items.resize(kept);
     };
-    take(part.facts);
-    for (const Section& section : part.sections) {
-        room -= line + 10;
-        take(section.facts);
-    }
+    const auto ofFact = [&](const Fact& fact) { return linesOf(fact.text, 1) * line + 3; };
+    cut(part.facts, ofFact);
+    cut(part.sections, [&](Section& section) { return cut(section.facts, ofFact), line + 10; });
     part.roster = grouped(part.roster);
-    std::size_t inSight = 0;
-    for (; inSight < part.roster.size() && room > 0; ++inSight) {
-        const RosterText text(part.roster[inSight]);
-        room -= (linesOf(text.who, whosShare / rostersSize) +
-                 std::max(1.0, linesOf(text.details, 1 / rostersSize))) *
-                    line * rostersSize +
-                8;
-    }
-    part.roster.resize(inSight);
-    return part;
+    cut(part.roster, [&](const RosterLine& each) {
+        const RosterText text(each);
+        return (linesOf(text.who, whosShare / rostersSize) +
+                std::max(1.0, linesOf(text.details, 1 / rostersSize))) *
+                   line * rostersSize +
+               8;
+    });
+    return isCut ? std::optional(std::move(part)) : std::nullopt;
 }
 
 void CardView::redraw(bool isWhole) {
     const int scrolled = verticalScrollBar()->value();
-    const Card part = isWhole ? card_ : partInSight();
-    isWhole = isWhole || part.roster.size() == grouped(card_.roster).size();
+    const auto part = isWhole ? std::nullopt : partInSight();
+    isWhole = !part;
+    isCut_ = !isWhole;
     isWhole ? rest_.stop() : rest_.start();
     std::string html;
-    writeHtmlCard(html, part, isWhole ? notes_ : std::vector<Fact>(), options_);
+    writeHtmlCard(html, part ? *part : card_, isWhole ? notes_ : std::vector<Fact>(), options_);
     // Switched on again, the layout does what is in view at once and the rest later.
     document()->setLayoutEnabled(false);
     setHtml(qs(trimmed(html)));
@@ -161,6 +168,18 @@ void CardView::followLink(const QUrl& link) {
     if (!options_.unfolded.insert(index).second)
         options_.unfolded.erase(index);
     redraw();
+}
+
+void CardView::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    if (isCut_)
+        redraw(false);
+}
+
+void CardView::showEvent(QShowEvent* event) {
+    QTextBrowser::showEvent(event);
+    if (isCut_)
+        rest_.start();
 }
 
 void CardView::changeEvent(QEvent* event) {

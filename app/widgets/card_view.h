@@ -24,12 +24,15 @@ Q_SIGNALS:
     void statsWanted(const QString& singular, const QString& plural);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
-    // With `isWhole` false, what is surely out of sight follows a moment later.
+    // With `isWhole` false, what is out of sight follows a moment later.
     void redraw(bool isWhole = true);
-    [[nodiscard]] Card partInSight() const;
+    // Nothing if that is all of it.
+    [[nodiscard]] std::optional<Card> partInSight() const;
     void followLink(const QUrl& link);
 
     Card card_;
@@ -37,6 +40,7 @@ private:
     HtmlOptions options_{.hasLinks = true};
     double scale_ = 1;
     double letterWidth_ = 1; // In ordinary prose.
+    bool isCut_ = false;
     QTimer rest_;
 };
 

@@ -174,9 +174,9 @@ void TracePane::followSubject() {
     // What is open stays open from card to card: a referee who types cargo will type it again.
     for (const std::string& path : std::set(expanded_))
         tree_->expand(model_->indexOf(path));
+    tree_->doItemsLayout(); // Left for later, it would cause a second paint.
     if (isSame) {
         tree_->setCurrentIndex(model_->indexOf(selected));
-        tree_->doItemsLayout();
         tree_->verticalScrollBar()->setValue(scrolled);
     }
     followSelection();

@@ -20,6 +20,9 @@ CombatantTable::CombatantTable(Fight& fight, QWidget* parent)
                                 static_cast<int>(CombatantModel::tr("Foe").size()) + 3}),
                       10, 1, 1, 1, 15, 9});
     view_->setItemDelegate(new LineDelegate(view_));
+    // A bar that came and went, or a layout left for later, would have the table painted twice.
+    view_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    connect(model_, &CombatantModel::modelReset, view_, &QTableView::doItemsLayout);
     view_->setSelectionBehavior(QAbstractItemView::SelectRows);
     view_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
