@@ -116,6 +116,14 @@ bool hasOddBytes(std::string_view text) {
            text.find("\xef\xbb\xbf") != std::string_view::npos;
 }
 
+// After a lone "?", a key can start its line and yet belong to an entry that began above it.
+bool mayHaveExplicitKeys(std::string_view text) {
+    for (auto at = text.find('?'); at != std::string_view::npos; at = text.find('?', at + 1))
+        if (at == 0 || trimmed(text.substr(at - 1, 1)).empty())
+            return true;
+    return false;
+}
+
 } // namespace
 
 std::shared_ptr<const ParsedYaml> reparseYaml(const QString& file, std::string_view text,
@@ -126,7 +134,8 @@ std::shared_ptr<const ParsedYaml> reparseYaml(const QString& file, std::string_v
                       earlierText.rend() - static_cast<std::ptrdiff_t>(head))
             .first -
         text.rbegin());
-    const auto run = earlier.problems.empty() && !hasOddBytes(text) && !hasOddBytes(earlierText)
+    const auto run = earlier.problems.empty() && !hasOddBytes(text) && !hasOddBytes(earlierText) &&
+                             !mayHaveExplicitKeys(earlierText)
                          ? runAround(earlierText, earlier.root, head, earlierText.size() - tail)
                          : std::nullopt;
     if (!run)

@@ -29,8 +29,8 @@ TEST(Fuzz, SeedsThatAreCutSplicedAndGarbledBreakNoParser) {
 
 TEST(Fuzz, LinesThatMeanSomethingElseAmongOthersAreParsedAmongThem) {
     const FuzzTarget& edits = *std::ranges::find(fuzzTargets(), std::string("edits"), &FuzzTarget::name);
-    for (const char* input :
-         {"a:\n  d: 1^^\n  no colon^\n  e: 2\n", "a:\n    b:\n      1: ^y^z^\n    ,2 [ :p\n q\nc: 1\n"})
+    for (const char* input : {"a:\n  d: 1^^\n  no colon^\n  e: 2\n",
+                              "a:\n    b:\n      1: ^y^z^\n    ,2 [ :p\n q\nc: 1\n", "?\n ^d: 0^."})
         EXPECT_NO_THROW(edits.run(input)) << input;
 }
 
