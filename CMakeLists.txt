@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Outrider VERSION 0.2.1 LANGUAGES CXX)
+project(Outrider VERSION 0.2.2 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,7 +26,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_library(GUMBO_LIBRARY gumbo REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)
 
-add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII OUTRIDER_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII)
 if(MSVC)
   add_compile_options(/W4 /utf-8 $<$<BOOL:${OUTRIDER_WERROR}>:/WX>)
 else()

@@ -20,3 +20,7 @@ qt_add_resources(outrider_window manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILE
 
 add_executable(outrider WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(outrider PRIVATE outrider_window)
+
+# Only these know the version, so that a new one does not rebuild everything.
+set_source_files_properties(main.cpp main_window_menus.cpp cli/main.cpp PROPERTIES
+    COMPILE_DEFINITIONS OUTRIDER_VERSION="${PROJECT_VERSION}")
