@@ -4,7 +4,7 @@ target_link_libraries(outrider-cli PRIVATE outrider_core)
 
 # A library, so that tests and benchmarks drive the real window.
 file(GLOB window_sources CONFIGURE_DEPENDS *.cpp *.h models/* widgets/* tabs/*.cpp tabs/*.h tabs/*/*)
-list(FILTER window_sources EXCLUDE REGEX "/main\\.cpp$")
+list(FILTER window_sources EXCLUDE REGEX "/(main|large_pages)\\.cpp$")
 add_library(outrider_window STATIC ${window_sources})
 set_target_properties(outrider_window PROPERTIES AUTOMOC ON)
 target_link_libraries(outrider_window PUBLIC outrider_core Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
@@ -12,6 +12,7 @@ target_link_libraries(outrider_window PUBLIC outrider_core Qt6::Widgets PRIVATE 
 find_library(MIMALLOC mimalloc)
 if(MIMALLOC AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_libraries(outrider_window PUBLIC "$<$<NOT:$<CONFIG:Debug>>:-Wl,--push-state,--no-as-needed,${MIMALLOC},--pop-state>")
+  target_sources(outrider_window INTERFACE "$<$<NOT:$<CONFIG:Debug>>:${CMAKE_CURRENT_SOURCE_DIR}/large_pages.cpp>")
 endif()
 target_precompile_headers(outrider_window PRIVATE <QtWidgets> <algorithm> <deque> <future> <map> <set> <tl/expected.hpp> <pcg_random.hpp>)
 

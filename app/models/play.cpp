@@ -29,6 +29,13 @@ void keepVisit(const Library& library, const Entry& before, Entry& after) {
         after.standing = before.standing;
 }
 
+// The undo stack grows at each step, and the system can take a fifth of a frame to hand over a fresh large
+// page. Asked between steps, it has the next one ready.
+void touchSpareMemory() {
+    constexpr qsizetype largePage = qsizetype{2} << 20;
+    const QByteArray spare(largePage, '\0');
+}
+
 } // namespace
 
 // One command serves every edit: undoing a change is storing its reverse.
@@ -51,7 +58,10 @@ private:
 Play::Play(OpenCampaign& campaign, LibraryStore& tables, QObject* parent)
     : QObject(parent), campaign_(campaign), tables_(tables), pastTables_(campaign, tables) {
     constexpr int mostStepsUndone = 500;
+    constexpr int afterThePaint = 15;
     undo_.setUndoLimit(mostStepsUndone);
+    connect(&undo_, &QUndoStack::indexChanged, this,
+            [] { QTimer::singleShot(afterThePaint, touchSpareMemory); });
     connect(&campaign_, &OpenCampaign::aboutToSwitch, this, &Play::settling);
     connect(&campaign_, &OpenCampaign::switched, this, [this] {
         ++switches_;
