@@ -1,21 +1,39 @@
 #include "app/widgets/card_view.h"
 
 #include "app/widgets/controls.h"
+#include "core/exporters/card_html.h"
 #include "core/exporters/card_text.h"
 #include "core/exporters/roster_text.h"
 #include "core/support/text.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QClipboard>
 #include <QMimeData>
+#include <QPainter>
 #include <QScrollBar>
+#include <QTextBlock>
 
 #include <cmath>
 
 namespace outrider {
+namespace {
+
+constexpr int margin = 14;
+constexpr double rostersSize = 0.92; // Of ordinary text.
+
+bool isDarkTheme(const QPalette& palette) {
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
+QColor ruleColour(const QPalette& palette) {
+    return isDarkTheme(palette) ? 0x555555 : 0xcccccc;
+}
+
+} // namespace
 
 QString cardStyleSheet(const QPalette& palette, double points) {
-    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
+    const bool isDark = isDarkTheme(palette);
     const auto size = [&](double factor) { return QString::number(points * factor, 'f', 1); };
     return QStringLiteral(R"(
         h2, h3 { font-weight: bold; margin-bottom: 2px; }
@@ -31,11 +49,10 @@ QString cardStyleSheet(const QPalette& palette, double points) {
         td { font-size: %5pt; }
         .line { border-top: 1px solid %6; padding-top: 4px; padding-right: 8px; }
         .figure { white-space: nowrap; }
-        .detail { padding-bottom: 4px; padding-left: 12px; }
-        a { color: %7; })")
+        .detail { padding-bottom: 4px; padding-left: 12px; })")
         .arg(mutedColour(palette).name(), QLatin1String(isDark ? "#e8c783" : "#6b4310"),
-             QLatin1String(isDark ? "#3d3626" : "#fbf0d5"), size(1.08), size(0.92),
-             QLatin1String(isDark ? "#555555" : "#cccccc"), palette.color(QPalette::Link).name());
+             QLatin1String(isDark ? "#3d3626" : "#fbf0d5"), size(1.08), size(rostersSize),
+             ruleColour(palette).name());
 }
 
 void copyCard(const Card& card, const std::vector<Fact>& notes) {
@@ -56,7 +73,7 @@ CardView::CardView(QWidget* parent) : QTextBrowser(parent) {
     // Always there, or a card that just fits would be laid out twice.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    document()->setDocumentMargin(14);
+    document()->setDocumentMargin(margin);
     connect(this, &QTextBrowser::anchorClicked, this, &CardView::followLink);
     rest_.setSingleShot(true);
     rest_.setInterval(60);
@@ -68,12 +85,13 @@ CardView::CardView(QWidget* parent) : QTextBrowser(parent) {
 }
 
 void CardView::showCard(Card card, std::vector<Fact> notes, bool isSame) {
+    card.roster = grouped(card.roster);
     if (isSame && card == card_ && notes == notes_)
         return;
     card_ = std::move(card);
     notes_ = std::move(notes);
     if (!isSame) {
-        options_.unfolded.clear();
+        look_.unfolded.clear();
         verticalScrollBar()->setValue(0);
     }
     redraw(verticalScrollBar()->value() > 0);
@@ -92,6 +110,9 @@ void CardView::setTextScale(double scale) {
     // Kerning and ligatures cost a long card a tenth of a frame. Scripts that need shaping still get it.
     text.setStyleStrategy(QFont::PreferNoShaping);
     setFont(text);
+    look_.font = text;
+    look_.font.setPointSizeF(text.pointSizeF() * rostersSize);
+    look_.palette = palette();
     const QString sample = QStringLiteral("the party sees a line of riders on the hill");
     letterWidth_ = QFontMetricsF(text).horizontalAdvance(sample) / static_cast<double>(sample.size());
     document()->setDefaultStyleSheet(cardStyleSheet(palette(), text.pointSizeF()));
@@ -99,11 +120,8 @@ void CardView::setTextScale(double scale) {
         redraw();
 }
 
-// Qt lays a table out whole, and a long roster's would take most of a frame. The heights here are guesses on
-// the low side.
+// The whole of a long card would take most of a frame. The heights here are guesses on the low side.
 std::optional<Card> CardView::partInSight() const {
-    constexpr double whosShare = 0.26; // Of the width, allowing for its bold type.
-    constexpr double rostersSize = 0.9;
     const double line = fontMetrics().height();
     const double perLine = std::max(1.0, viewport()->width() / letterWidth_);
     const auto linesOf = [&](const std::string& text, double share) {
@@ -125,12 +143,8 @@ std::optional<Card> CardView::partInSight() const {
     const auto ofFact = [&](const Fact& fact) { return linesOf(fact.text, 1) * line + 3; };
     cut(part.facts, ofFact);
     cut(part.sections, [&](Section& section) { return cut(section.facts, ofFact), line + 10; });
-    part.roster = grouped(part.roster);
     cut(part.roster, [&](const RosterLine& each) {
-        const RosterText text(each);
-        return (linesOf(text.who, whosShare / rostersSize) +
-                std::max(1.0, linesOf(text.details, 1 / rostersSize))) *
-                   line * rostersSize +
+        return (1 + std::max(1.0, linesOf(RosterText(each).details, 1 / rostersSize))) * line * rostersSize +
                8;
     });
     return isCut ? std::optional(std::move(part)) : std::nullopt;
@@ -138,17 +152,25 @@ std::optional<Card> CardView::partInSight() const {
 
 void CardView::redraw(bool isWhole) {
     const int scrolled = verticalScrollBar()->value();
-    const auto part = isWhole ? std::nullopt : partInSight();
-    isWhole = !part;
-    isCut_ = !isWhole;
-    isWhole ? rest_.stop() : rest_.start();
+    std::optional<Card> part = isWhole ? std::nullopt : partInSight();
+    isCut_ = part.has_value();
+    isCut_ ? rest_.start() : rest_.stop();
+    Card prose = isCut_ ? std::move(*part) : card_;
+    const std::size_t rosterLines = std::exchange(prose.roster, {}).size();
+    const auto notes = isCut_ ? std::vector<Fact>() : notes_;
     std::string html;
-    writeHtmlCard(html, part ? *part : card_, isWhole ? notes_ : std::vector<Fact>(), options_);
+    writeHtmlCard(html, prose, notes, {});
     // Switched on again, the layout does what is in view at once and the rest later.
     document()->setLayoutEnabled(false);
     setHtml(qs(trimmed(html)));
+    if (rosterLines > 0) {
+        look_.width = viewport()->width() - 2 * margin;
+        const int aboveNotes = std::max(0, document()->blockCount() - 1 - static_cast<int>(notes.size()));
+        insertRoster(QTextCursor(document()->findBlockByNumber(aboveNotes)), card_.roster, rosterLines,
+                     look_);
+    }
     document()->setLayoutEnabled(true);
-    if (!isWhole && document()->size().height() - document()->documentMargin() < viewport()->height())
+    if (isCut_ && document()->size().height() - margin < viewport()->height())
         return redraw(); // The guess was too high.
     if (scrolled > 0) {
         std::ignore = document()->size(); // Lays all of it out, so that the bar has its range.
@@ -158,22 +180,43 @@ void CardView::redraw(bool isWhole) {
 
 void CardView::followLink(const QUrl& link) {
     const std::size_t index = link.path().toUInt();
-    const auto roster = grouped(card_.roster);
+    const auto& roster = card_.roster;
     if (index >= roster.size())
         return;
     if (link.scheme() == u"stats") {
         Q_EMIT statsWanted(qs(roster[index].stats.singular), qs(roster[index].stats.plural));
         return;
     }
-    if (!options_.unfolded.insert(index).second)
-        options_.unfolded.erase(index);
+    if (!look_.unfolded.insert(index).second)
+        look_.unfolded.erase(index);
     redraw();
 }
 
+void CardView::paintEvent(QPaintEvent* event) {
+    QTextBrowser::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setPen(ruleColour(palette()));
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (!startsRosterLine(block))
+            continue;
+        const int above = qRound(document()->documentLayout()->blockBoundingRect(block).top() -
+                                 block.blockFormat().topMargin() / 2) -
+                          verticalScrollBar()->value();
+        if (above > event->rect().bottom())
+            break;
+        painter.drawLine(margin, above, viewport()->width() - margin, above);
+    }
+}
+
+// A roster's columns are set for one width.
 void CardView::resizeEvent(QResizeEvent* event) {
+    const bool isStale = isCut_ || (!card_.roster.empty() && look_.width != viewport()->width() - 2 * margin);
+    const int scrolled = verticalScrollBar()->value();
+    if (isStale && scrolled == 0)
+        document()->clear(); // Or Qt would first lay out what is about to be replaced.
     QTextBrowser::resizeEvent(event);
-    if (isCut_)
-        redraw(false);
+    if (isStale)
+        redraw(scrolled > 0);
 }
 
 void CardView::showEvent(QShowEvent* event) {

@@ -1,7 +1,7 @@
 // Draws a card, at the size that the referee has chosen.
 #pragma once
 
-#include "core/exporters/card_html.h"
+#include "app/widgets/roster_blocks.h"
 
 #include <QTextBrowser>
 #include <QTimer>
@@ -24,6 +24,7 @@ Q_SIGNALS:
     void statsWanted(const QString& singular, const QString& plural);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -35,9 +36,9 @@ private:
     [[nodiscard]] std::optional<Card> partInSight() const;
     void followLink(const QUrl& link);
 
-    Card card_;
+    Card card_; // With its roster grouped.
     std::vector<Fact> notes_;
-    HtmlOptions options_{.hasLinks = true};
+    RosterLook look_;
     double scale_ = 1;
     double letterWidth_ = 1; // In ordinary prose.
     bool isCut_ = false;

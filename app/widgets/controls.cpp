@@ -99,6 +99,12 @@ void setChoices(QComboBox& combo, const QList<std::pair<QString, QVariant>>& cho
     combo.setCurrentIndex(std::max(0, combo.findData(chosen)));
 }
 
+void setNumber(QSpinBox& box, int number) {
+    const QSignalBlocker quiet(box);
+    if (box.value() != number)
+        box.setValue(number);
+}
+
 QList<std::pair<QString, QVariant>> recordChoices(const Library& library, RecordKind kind) {
     QList<std::pair<QString, QVariant>> choices;
     for (const Row* record : library.records(kind))

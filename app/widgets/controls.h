@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace outrider {
@@ -46,6 +47,8 @@ QToolButton* foldButton(const QString& text, const char* name);
 QComboBox* narrowCombo(const char* name, const QString& accessibleName);
 // Replaces the items, each a label with its value, unless they are the same. No signal is sent.
 void setChoices(QComboBox& combo, const QList<std::pair<QString, QVariant>>& choices);
+// Setting even the same number would repaint the box, and drop what is being typed in it. No signal is sent.
+void setNumber(QSpinBox& box, int number);
 
 // Each terrain, climate or region, as a title with its id.
 QList<std::pair<QString, QVariant>> recordChoices(const Library& library, RecordKind kind);

@@ -34,9 +34,7 @@ void HeaderBar::focusDay() {
 
 void HeaderBar::follow() {
     const Moment moment = play_.moment();
-    const QSignalBlocker quiet(day_);
-    if (day_->value() != moment.day)
-        day_->setValue(moment.day);
+    setNumber(*day_, moment.day);
 
     auto inputs = play_.campaign().state<Inputs>(inputsKey);
     const auto title = [&](RecordKind kind, const char* input) {

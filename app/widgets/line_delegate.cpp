@@ -43,7 +43,10 @@ void LineDelegate::drawLine(QPainter& painter, const QRect& room, const QString&
     }
     const QRect place =
         QStyle::alignedRect(Qt::LeftToRight, alignment | Qt::AlignVCenter, shaped->size().toSize(), room);
-    painter.drawStaticText(place.topLeft(), *shaped);
+    if (line.font.strikeOut()) // Qt's line through static text stops a letter short.
+        painter.drawText(place, Qt::TextDontClip, shaped->text());
+    else
+        painter.drawStaticText(place.topLeft(), *shaped);
 }
 
 } // namespace outrider

@@ -2,6 +2,7 @@
 
 #include "app/widgets/card_view.h"
 #include "app/widgets/map_canvas.h"
+#include "core/exporters/card_html.h"
 #include "core/support/text.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -4,12 +4,8 @@
 #include "core/support/problem.h"
 #include "core/support/text.h"
 
-#include <algorithm>
-
 namespace outrider {
 namespace {
-
-constexpr std::size_t mostHitPointsUnfolded = 24;
 
 std::string htmlOf(const QString& text) {
     return htmlText(text.toStdString());
@@ -44,30 +40,16 @@ std::string boxesFor(Number hitPoints) {
     return boxes;
 }
 
-std::string hitPointsOf(const RosterLine& line, const RosterText& text, std::size_t index,
-                        const HtmlOptions& options) {
-    const std::string label = "<b>" + htmlOf(Core::tr("hp", "hit points")) + "</b> ";
-    if (line.hitPoints.empty()) {
-        const bool offersStats = options.hasLinks && !line.stats.known;
-        return offersStats ? "<a href=\"stats:" + std::to_string(index) + "\">" +
-                                 htmlOf(Core::tr("Add stats")) + "</a>"
-                           : "";
-    }
-    if (options.hitPointBoxes) {
-        std::string html = label;
-        for (const Number each : line.hitPoints)
-            html += "<span class=\"boxes\">" + std::to_string(each) + "&nbsp;" + boxesFor(each) +
-                    "</span>&nbsp; ";
-        return html;
-    }
-    if (!options.hasLinks || line.hitPoints.size() <= mostHitPointsUnfolded)
-        return label + text.hitPoints + ".";
-    const std::string link = "<a href=\"hp:" + std::to_string(index) + "\">";
-    if (options.unfolded.contains(index))
-        return label + text.hitPoints + ". " + link + htmlOf(Core::tr("Hide")) + "</a>.";
-    const auto [least, most] = std::ranges::minmax(line.hitPoints);
-    return label + htmlOf(Core::tr("%1 to %2 each.").arg(least).arg(most)) + " " + link +
-           htmlOf(Core::tr("Show all %1").arg(line.hitPoints.size())) + "</a>.";
+std::string hitPointsOf(const RosterLine& line, const RosterText& text, const HtmlOptions& options) {
+    if (line.hitPoints.empty())
+        return {};
+    std::string html = "<b>" + htmlOf(Core::tr("hp", "hit points")) + "</b> ";
+    if (!options.hitPointBoxes)
+        return html + text.hitPoints + ".";
+    for (const Number each : line.hitPoints)
+        html +=
+            "<span class=\"boxes\">" + std::to_string(each) + "&nbsp;" + boxesFor(each) + "</span>&nbsp; ";
+    return html;
 }
 
 void writeRoster(std::string& out, const std::vector<RosterLine>& roster, const HtmlOptions& options) {
@@ -81,16 +63,15 @@ void writeRoster(std::string& out, const std::vector<RosterLine>& roster, const 
         out += R"(<th align="left" width=")" + std::to_string(widths[i]) + "%\">" + htmlText(headings[i]) +
                "</th>";
     out += "</tr></thead>\n";
-    for (std::size_t index = 0; index < roster.size(); ++index) {
-        const RosterText text(roster[index]);
+    for (const RosterLine& line : roster) {
+        const RosterText text(line);
         out.append(R"(<tr><td class="line"><b>)").append(htmlText(text.who)).append("</b></td>");
         // Short figures such as "5 [14]" stay on one line.
         for (const std::string& figure : text.figures)
             out.append(figure.size() <= 8 ? R"(<td class="line figure">)" : R"(<td class="line">)")
                 .append(htmlText(figure))
                 .append("</td>");
-        out.append("</tr>\n<tr><td class=\"detail\" colspan=\"7\">")
-            .append(hitPointsOf(roster[index], text, index, options));
+        out.append("</tr>\n<tr><td class=\"detail\" colspan=\"7\">").append(hitPointsOf(line, text, options));
         out.append(" ").append(htmlText(text.details)).append("</td></tr>\n");
     }
     out += "</table>\n";

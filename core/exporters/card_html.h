@@ -4,17 +4,11 @@
 
 #include "core/generators/card.h"
 
-#include <set>
-
 namespace outrider {
 
 struct HtmlOptions {
     int level = 2;              // Of the headline's heading.
     bool hitPointBoxes = false; // To cross off on paper.
-    // For the window: long runs of hit points fold behind a "hp:N" link, and a creature with no stats has a
-    // "stats:N" link, where N counts the lines of the grouped roster.
-    bool hasLinks = false;
-    std::set<std::size_t> unfolded = {};
 };
 
 // Classes: summary, aloud, fact, note, label, roster, line, figure, detail, boxes.

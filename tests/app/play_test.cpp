@@ -132,22 +132,6 @@ private Q_SLOTS:
         VERIFY_HAS(ui.text("why"), "Ruling: Counted over the whole caravan");
     }
 
-    void theFirstPaintOfALongCardFillsItsView() {
-        Driver ui;
-        auto& view = ui.find<QTextEdit>("card");
-        int cutShort = 0;
-        for (Key seed = 1; seed <= 40; ++seed) {
-            ui.play().rollRequest({seed % 2 == 0 ? "classic/fortress" : "classic/patrol", seed});
-            const QString first = view.toPlainText();
-            const double height = view.document()->size().height();
-            if (first == ui.card())
-                continue;
-            ++cutShort;
-            QVERIFY(height >= view.viewport()->height());
-        }
-        QVERIFY(cutShort > 0);
-    }
-
     void anEditorIsFinishedOnceHoweverItIsClosed() {
         QTest::failOnWarning(QRegularExpression("edit"));
         Driver ui;

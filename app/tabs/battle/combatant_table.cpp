@@ -18,7 +18,7 @@ CombatantTable::CombatantTable(Fight& fight, QWidget* parent)
     view_->setWidths({0,
                       std::max({6, static_cast<int>(CombatantModel::tr("Party").size()) + 3,
                                 static_cast<int>(CombatantModel::tr("Foe").size()) + 3}),
-                      10, 1, 1, 1, 16, 8});
+                      10, 1, 1, 1, 0, 8});
     view_->setItemDelegate(new LineDelegate(view_));
     // A bar that came and went, or a layout left for later, would have the table painted twice.
     view_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);

@@ -88,7 +88,6 @@ void SceneBar::follow() {
     if (conditions == nullptr)
         return;
     const QSignalBlocker quietSaver(saver_);
-    const QSignalBlocker quietSave(save_);
     QList<std::pair<QString, QVariant>> party;
     for (const Combatant& each : fight_.battle().combatants)
         if (each.isParty)
@@ -97,8 +96,7 @@ void SceneBar::follow() {
         party.append({tr("An adventurer"), 0});
     setChoices(*saver_, party);
     saver_->setCurrentIndex(std::max(0, saver_->findData(fight_.battle().saver)));
-    if (const int save = conditions->values[u"save"].toInt(); save != save_->value())
-        save_->setValue(save);
+    setNumber(*save_, conditions->values[u"save"].toInt());
     const QString thrown = QString::number(conditions->values[QLatin1String(saveRoll)].toInt());
     const Pin* pin = pinOn(*conditions, saveRoll);
     die_->setPlaceholderText(thrown);
