@@ -24,7 +24,8 @@ target_compile_definitions(window_tests PRIVATE WINDOW_PROGRAM="$<TARGET_FILE:ou
 add_dependencies(window_tests outrider)
 target_precompile_headers(window_tests PRIVATE <QtWidgets> <QTest>)
 add_test(NAME window COMMAND window_tests -silent)
-set_tests_properties(window PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+# After a crash, Qt Test would attach a debugger, which can hang.
+set_tests_properties(window PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
 
 add_test_program(benchmarks bench/*.cpp bench/*.h app/driver.cpp)
 target_link_libraries(benchmarks PRIVATE outrider_window Qt6::Sql Qt6::Test benchmark::benchmark yaml-cpp)

@@ -17,22 +17,6 @@
         <translation>TP</translation>
     </message>
     <message>
-        <source>Add stats</source>
-        <translation>Werte ergänzen</translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation>Verbergen</translation>
-    </message>
-    <message>
-        <source>%1 to %2 each.</source>
-        <translation>je %1 bis %2.</translation>
-    </message>
-    <message>
-        <source>Show all %1</source>
-        <translation>Alle %1 zeigen</translation>
-    </message>
-    <message>
         <source>What the party saw.</source>
         <translation>Was die Gruppe gesehen hat.</translation>
     </message>
@@ -2580,6 +2564,27 @@
     <message>
         <source>The party takes this for hex %1.</source>
         <translation>Die Gruppe hält dies für Hexfeld %1.</translation>
+    </message>
+    <message>
+        <source>Add stats</source>
+        <translation>Werte ergänzen</translation>
+    </message>
+    <message>
+        <source>hp</source>
+        <comment>hit points</comment>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>%1 to %2 each.</source>
+        <translation>je %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1 zeigen</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Verbergen</translation>
     </message>
 </context>
 <context>
@@ -5169,6 +5174,14 @@
     <message>
         <source>it was not saved, because %1</source>
         <translation>nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>another editor changed the file just then</source>
+        <translation>ein anderer Editor hat die Datei gerade eben geändert</translation>
+    </message>
+    <message>
+        <source>try again</source>
+        <translation>versuche es noch einmal</translation>
     </message>
 </context>
 <context>

@@ -17,22 +17,6 @@
         <translation>pv</translation>
     </message>
     <message>
-        <source>Add stats</source>
-        <translation>Ajouter un profil</translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation>Masquer</translation>
-    </message>
-    <message>
-        <source>%1 to %2 each.</source>
-        <translation>De %1 à %2 chacun.</translation>
-    </message>
-    <message>
-        <source>Show all %1</source>
-        <translation>Afficher les %1</translation>
-    </message>
-    <message>
         <source>What the party saw.</source>
         <translation>Ce que le groupe a vu.</translation>
     </message>
@@ -2580,6 +2564,27 @@
     <message>
         <source>The party takes this for hex %1.</source>
         <translation>Le groupe se croit dans l’hexagone %1.</translation>
+    </message>
+    <message>
+        <source>Add stats</source>
+        <translation>Ajouter un profil</translation>
+    </message>
+    <message>
+        <source>hp</source>
+        <comment>hit points</comment>
+        <translation>pv</translation>
+    </message>
+    <message>
+        <source>%1 to %2 each.</source>
+        <translation>De %1 à %2 chacun.</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Afficher les %1</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Masquer</translation>
     </message>
 </context>
 <context>
@@ -5169,6 +5174,14 @@
     <message>
         <source>it was not saved, because %1</source>
         <translation>non enregistré : %1</translation>
+    </message>
+    <message>
+        <source>another editor changed the file just then</source>
+        <translation>un autre éditeur vient de modifier le fichier</translation>
+    </message>
+    <message>
+        <source>try again</source>
+        <translation>réessayez</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,10 @@
 #include "app/models/background.h"
 
-#include <QCoreApplication>
+#include <QEventLoop>
+#include <QGuiApplication>
+#include <QScopeGuard>
+
+#include <future>
 
 namespace outrider {
 
@@ -13,6 +17,29 @@ QThreadPool& backgroundPool() {
         return made;
     }();
     return *pool;
+}
+
+void releaseInBackground(std::shared_ptr<const void> held) {
+    if (held.use_count() == 1)
+        backgroundPool().start(
+            [last = std::make_shared<std::shared_ptr<const void>>(std::move(held))] { last->reset(); });
+}
+
+void awaitInBackground(const std::function<void()>& work) {
+    constexpr std::chrono::milliseconds unnoticed(30);
+    QEventLoop waiting;
+    const auto task = std::make_shared<std::packaged_task<void()>>([&] {
+        const auto wake = qScopeGuard([&] { QMetaObject::invokeMethod(&waiting, &QEventLoop::quit); });
+        work();
+    });
+    auto done = task->get_future();
+    backgroundPool().start([task] { (*task)(); });
+    if (done.wait_for(unnoticed) == std::future_status::timeout) {
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+        waiting.exec(QEventLoop::ExcludeUserInputEvents);
+        QGuiApplication::restoreOverrideCursor();
+    }
+    done.get();
 }
 
 } // namespace outrider

@@ -12,6 +12,9 @@ namespace outrider {
 // Not Qt's global pool: Qt 6.4 paints with that, and a paint waits for as long as it is full.
 QThreadPool& backgroundPool();
 
+// For what is slow to free, such as a large library.
+void releaseInBackground(std::shared_ptr<const void> held);
+
 // `work` runs in that pool, so it must own all that it uses. `done` gets its result on the thread of
 // `context`, unless that has been destroyed by then.
 template <class Work, class Done>
@@ -33,5 +36,9 @@ void inBackground(QObject* context, Work work, Done done) {
         promise->finish();
     });
 }
+
+// For a command that cannot go on without its result. If `work` takes long, the window keeps painting and its
+// timers run, while keys and clicks wait their turn. What `work` throws is thrown here.
+void awaitInBackground(const std::function<void()>& work);
 
 } // namespace outrider

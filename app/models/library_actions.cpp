@@ -1,5 +1,6 @@
 #include "app/models/library_actions.h"
 
+#include "app/models/background.h"
 #include "core/library/table_edits.h"
 #include "core/library/yaml_edit.h"
 #include "core/support/english.h"
@@ -7,8 +8,6 @@
 
 namespace outrider {
 namespace {
-
-using Saving = Workspace::Saving;
 
 constexpr std::array<std::string_view, 3> recordHeadings = {"terrains", "climates", "regions"};
 
@@ -28,7 +27,7 @@ void startFile(YamlNode& root) {
 } // namespace
 
 bool LibraryActions::isTaken(const std::string& heading, const std::string& id) {
-    const Library& library = *workspace_.currentDraft();
+    const Library& library = *workspace_.draft();
     if (const auto* record = std::ranges::find(recordHeadings, heading); record != recordHeadings.end())
         return library.record(static_cast<RecordKind>(record - recordHeadings.begin()), id) != nullptr;
     return heading == "bestiary" ? library.creature(id) != nullptr
@@ -69,7 +68,7 @@ Outcome<LibraryItem> LibraryActions::add(const QString& words, const std::string
         if (table)
             addItem(root, "tables", *table);
     };
-    return workspace_.edit(words, {{file, addBoth}}, Saving::Now).map([&] {
+    return workspace_.edit(words, {{file, addBoth}}).map([&] {
         return table ? LibraryItem{file, "tables", table->key.text}
                      : LibraryItem{file, heading, folded(entry.key.text)};
     });
@@ -107,7 +106,7 @@ Outcome<LibraryItem> LibraryActions::newRecord(RecordKind kind, const std::strin
     const std::string heading(recordHeadings[static_cast<std::size_t>(kind)]);
     YamlNode record = yamlMap({text("title", title), text("like", like)});
     std::optional<YamlEntry> table;
-    if (const Table* start = hasOwnTable ? usualTableFor(*workspace_.currentDraft(), kind, like) : nullptr) {
+    if (const Table* start = hasOwnTable ? usualTableFor(*workspace_.draft(), kind, like) : nullptr) {
         table = yamlEntry(unusedId("tables", title), leadingTo(title, start->id));
         setKey(record, "table", table->key);
     }
@@ -131,15 +130,14 @@ Outcome<LibraryItem> LibraryActions::duplicate(const LibraryItem& item, const st
         removeKey(entry->value, "plural");
         if (item.heading != "bestiary")
             setKey(withKeys(entry->value), "title", yamlScalar(title), "rows");
-        orRefuse(workspace_.setTexts(
-            tr("Duplicate"), {{file, qs(orRefuse(rewritten(file, source, *tree, root)).text)}}, Saving::Now));
+        orRefuse(workspace_.replace(tr("Duplicate"), file,
+                                    qs(orRefuse(rewritten(file, source, *tree, root)).text)));
         return LibraryItem{file, item.heading, folded(id)};
     });
 }
 
 Renaming LibraryActions::renamingOf(const LibraryItem& item, const std::string& to) {
-    const Creature* creature =
-        item.heading == "bestiary" ? workspace_.currentDraft()->creature(item.id) : nullptr;
+    const Creature* creature = item.heading == "bestiary" ? workspace_.draft()->creature(item.id) : nullptr;
     return {item.heading, item.id, to, creature != nullptr ? creature->plural : "", english::plural(to)};
 }
 
@@ -168,17 +166,19 @@ Outcome<LibraryItem> LibraryActions::rename(const LibraryItem& item, const std::
             else if (!keepsId)
                 setKey(entry->value, "plural", yamlScalar(renaming.toPlural));
         };
-        orRefuse(workspace_.edit(tr("Rename"), edits, Saving::Now));
+        orRefuse(workspace_.edit(tr("Rename"), edits));
         return LibraryItem{item.file, item.heading, folded(renaming.to)};
     });
 }
 
 QStringList LibraryActions::usersOf(const LibraryItem& item) {
     QStringList users;
-    for (const QString& file : personalFiles()) {
-        YamlNode root = workspace_.parsed(file)->root;
-        std::ranges::transform(relink(root, renamingOf(item, item.id)), std::back_inserter(users), qs);
-    }
+    const Renaming toItself = renamingOf(item, item.id);
+    for (const QString& file : personalFiles())
+        awaitInBackground([&, tree = workspace_.parsed(file)] {
+            YamlNode root = tree->root;
+            std::ranges::transform(relink(root, toItself), std::back_inserter(users), qs);
+        });
     const YamlEntry* entry = findItem(workspace_.parsed(item.file)->root, item.heading, item.id);
     if (const YamlNode* replaces = entry != nullptr ? entry->value.find("replaces") : nullptr)
         for (const YamlNode* place : replaces->oneOrMany())
@@ -190,25 +190,24 @@ Outcome<void> LibraryActions::remove(const LibraryItem& item, const QString& wor
     // With its only item gone, a file's comments are about nothing, so the file goes too.
     const auto items = itemsIn(workspace_.parsed(item.file)->root);
     if (item.id.empty() || (items.size() == 1 && items[0].is(item.heading, item.id)))
-        return workspace_.setTexts(words, {{item.file, {}}}, Saving::Now);
-    return workspace_.edit(
-        words, {{item.file, [&](YamlNode& root) { removeItem(root, item.heading, item.id); }}}, Saving::Now);
+        return workspace_.replace(words, item.file, {});
+    return workspace_.edit(words,
+                           {{item.file, [&](YamlNode& root) { removeItem(root, item.heading, item.id); }}});
 }
 
-Outcome<void> LibraryActions::useFor(const std::map<std::string, std::string>& tableByPlace) {
-    const auto library = workspace_.currentDraft();
+Outcome<void> LibraryActions::useFor(const std::map<std::string, UsedTable>& tableByPlace) {
+    const auto library = workspace_.draft();
     // A table of the referee's own says what it replaces. A built-in, or a place that has no table yet, gets
     // a small table that leads there.
-    const auto isDirect = [&](const std::string& place, const std::string& id) {
-        const Table* table = library->table(id);
-        return table != nullptr && !table->place.isBuiltIn() && library->table(place) != nullptr;
+    const auto isDirect = [&](const std::string& place, const UsedTable& table) {
+        return table.isOwn && library->table(place) != nullptr;
     };
     const auto claim = [&](YamlNode& root) {
-        for (const auto& [place, id] : tableByPlace) {
+        for (const auto& [place, table] : tableByPlace) {
             for (const ItemInFile& item : itemsIn(root))
                 if (item.heading == "tables")
                     setReplaces(const_cast<YamlNode&>(item.entry->value), place,
-                                item.id() == id && isDirect(place, id));
+                                item.id() == table.id && isDirect(place, table));
         }
     };
     std::map<QString, Workspace::TreeEdit> edits;
@@ -217,19 +216,19 @@ Outcome<void> LibraryActions::useFor(const std::map<std::string, std::string>& t
     const QString pointers = personalFolder() + QStringLiteral("/places.yaml");
     edits[pointers] = [&](YamlNode& root) {
         claim(root);
-        for (const auto& [place, id] : tableByPlace) {
-            if (isDirect(place, id) || place == id)
+        for (const auto& [place, used] : tableByPlace) {
+            if (isDirect(place, used) || place == used.id)
                 continue;
             startFile(root);
             const bool exists = workspace_.originalOf({{}, "tables", place}).has_value();
             const std::string pointer = exists ? "for/" + place : place;
             removeItem(root, "tables", pointer);
-            YamlNode table = leadingTo(library->table(id) != nullptr ? library->table(id)->title : id, id);
+            YamlNode table = leadingTo(used.title, used.id);
             setReplaces(table, place, exists);
             addItem(root, "tables", yamlEntry(pointer, table));
         }
     };
-    return workspace_.edit(tr("Use for a terrain"), edits, Saving::Now);
+    return workspace_.edit(tr("Use for a terrain"), edits);
 }
 
 } // namespace outrider

@@ -1,4 +1,5 @@
-// What can be done to the library as a whole. Each is one step of undo, and is saved at once.
+// What can be done to the library as a whole. Each is one step of undo, and is saved at once. They
+// go by the workspace's draft, so a caller first waits for that to catch up.
 #pragma once
 
 #include "app/models/workspace.h"
@@ -25,8 +26,14 @@ public:
     QStringList usersOf(const LibraryItem& item);
     Outcome<void> remove(const LibraryItem& item, const QString& words);
 
-    // Makes each table, by id, the one for a place such as "temperate/marsh".
-    Outcome<void> useFor(const std::map<std::string, std::string>& tableByPlace);
+    // It may be too new to be in the draft.
+    struct UsedTable {
+        std::string id;
+        std::string title;
+        bool isOwn = true;
+    };
+    // Makes each table the one for a place such as "temperate/marsh".
+    Outcome<void> useFor(const std::map<std::string, UsedTable>& tableByPlace);
 
 private:
     [[nodiscard]] bool isTaken(const std::string& heading, const std::string& id);

@@ -66,10 +66,8 @@ std::vector<std::optional<Mend>> mendsFor(Workspace& workspace, const std::vecto
             TableEditor(node, workspace.draft()->tableWrittenAt(item.file, item.id)).mendFor(problem, row);
         if (!words.isEmpty())
             mends[i] = Mend{words, [&workspace, item, problem, row] {
-                                const Table* table =
-                                    workspace.currentDraft()->tableWrittenAt(item.file, item.id);
                                 return workspace.editItem(Mend::tr("Mend"), item, [&](YamlNode& now) {
-                                    TableEditor(now, table).mend(problem, row);
+                                    TableEditor(now, loadAlone(now).get()).mend(problem, row);
                                 });
                             }};
     }

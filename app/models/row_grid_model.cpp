@@ -1,5 +1,6 @@
 #include "app/models/row_grid_model.h"
 
+#include "app/models/background.h"
 #include "app/widgets/controls.h"
 #include "core/support/text.h"
 
@@ -48,8 +49,9 @@ const Table* RowGridModel::table() const {
 
 void RowGridModel::followText() {
     const auto tree = item_.heading == "tables" ? workspace_.parsed(item_.file) : nullptr;
-    if (std::exchange(tree_, tree) == tree)
+    if (tree_ == tree)
         return;
+    releaseInBackground(std::exchange(tree_, tree));
     const YamlEntry* entry = tree ? findItem(tree->root, item_.heading, item_.id) : nullptr;
     auto rows = entry != nullptr ? rowsOf(entry->value) : std::vector<RowText>();
     // Rows come and go where the two lists first differ, so the cursor stays with its row.
@@ -73,7 +75,7 @@ void RowGridModel::followText() {
 
 void RowGridModel::followAnalysis() {
     followText();
-    library_ = workspace_.draft();
+    releaseInBackground(std::exchange(library_, workspace_.draft()));
     const Table* loaded = table();
     const auto weights = loaded != nullptr ? weightsOf(*loaded) : std::vector<Number>();
     const auto chances = loaded != nullptr ? chancesOf(*loaded) : std::vector<double>();
@@ -106,12 +108,11 @@ QModelIndex RowGridModel::cellAt(const Place& place) const {
 
 bool RowGridModel::change(const QString& words, bool needsNumbers,
                           const std::function<void(TableEditor&)>& edit) {
-    if (needsNumbers)
-        library_ = workspace_.currentDraft();
     const auto changed = workspace_.editItem(words, item_, [&](YamlNode& node) {
         if (rowsOf(node).size() != rows_.size())
             refuse(tr("the grid is a moment behind the source"), tr("try again"));
-        TableEditor editor(node, needsNumbers ? table() : nullptr);
+        const auto numbers = needsNumbers ? loadAlone(node) : nullptr;
+        TableEditor editor(node, numbers.get());
         edit(editor);
     });
     if (!changed)

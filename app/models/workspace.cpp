@@ -15,12 +15,18 @@ namespace {
 
 // What is on the disk. A missing file is an empty one.
 Outcome<QString> textOnDisk(const QString& file) {
-    return QFileInfo::exists(file) ? readText(file).map([](const std::string& text) { return qs(text); })
-                                   : QString();
+    return QFileInfo::exists(file) ? readDecoded(file) : QString();
 }
 
 bool holdsNothing(const EditedYaml& edited) {
     return itemsIn(edited.parsed->root).empty() && edited.text.find('#') == std::string::npos;
+}
+
+// What cannot be read must not be written over.
+std::string textToEdit(const Document& document) {
+    if (document.unreadable)
+        throw Refusal{*document.unreadable};
+    return document.text.toStdString();
 }
 
 std::shared_ptr<const ParsedYaml> treeOf(const QString& file, const Document& document) {
@@ -60,9 +66,12 @@ public:
 
     void undo() override { redo(); }
     void redo() override {
-        for (Swap& swap : swaps_)
-            workspace_.setText(swap.file, std::exchange(swap.text, workspace_.documents_[swap.file].text),
-                               std::exchange(swap.parsed, {}));
+        for (Swap& swap : swaps_) {
+            // Trees are large, so one is kept only where the change may be too wide to parse again quickly.
+            const Document& was = workspace_.documents_[swap.file];
+            workspace_.setText(swap.file, std::exchange(swap.text, was.text),
+                               std::exchange(swap.parsed, saving_ == Saving::Now ? was.parsed : nullptr));
+        }
         for (const Swap& swap : swaps_)
             if (const auto saved = saving_ == Saving::Now ? workspace_.save(swap.file) : Outcome<void>();
                 !saved)
@@ -130,21 +139,19 @@ std::shared_ptr<const ParsedYaml> Workspace::parsed(const QString& file) {
     return document.parsed;
 }
 
-const std::shared_ptr<const Library>& Workspace::currentDraft() {
-    if (!isAnalysed()) {
-        for (const auto& each : documents_)
-            parsed(each.first);
-        draft_ = Library::load(sourcesOf(builtIn_, documents_));
-        analysed_ = revision_;
-        QMetaObject::invokeMethod(this, &Workspace::analysed, Qt::QueuedConnection);
-    }
-    return draft_;
-}
-
-void Workspace::whenAnalysed(const std::function<void()>& action) {
+void Workspace::whenAnalysed(const QObject* context, const std::function<void()>& action) {
     if (isAnalysed())
         return action();
-    connect(this, &Workspace::analysed, this, action, Qt::SingleShotConnection);
+    // It looks again, because an action that waited before it may have made an edit.
+    connect(
+        this, &Workspace::analysed, context, [=, this] { whenAnalysed(context, action); },
+        Qt::SingleShotConnection);
+}
+
+bool Workspace::isParsed() const {
+    return isAnalysed() || std::ranges::all_of(documents_, [](const auto& each) {
+               return each.second.parsed || each.second.isOnlyLookedAt();
+           });
 }
 
 void Workspace::analyse() {
@@ -248,47 +255,62 @@ void Workspace::type(const QString& file, QString text) {
     undo_.push(new Step(*this, tr("Typing"), {{file, std::move(text)}}, Saving::Later, true));
 }
 
-Outcome<void> Workspace::setTexts(const QString& words, const std::map<QString, QString>& texts,
-                                  Saving saving) {
-    std::vector<Step::Swap> swaps;
-    swaps.reserve(texts.size());
-    for (const auto& [file, text] : texts)
-        swaps.push_back({file, text});
+Outcome<void> Workspace::replace(const QString& words, const QString& file, const QString& text,
+                                 std::shared_ptr<const ParsedYaml> parsed) {
     lastSaveFailure_.reset();
-    undo_.push(new Step(*this, words, std::move(swaps), saving));
+    undo_.push(new Step(*this, words, {{file, text, std::move(parsed)}}, Saving::Now));
     return lastSaveFailure_ ? Outcome<void>(tl::unexpected(*lastSaveFailure_)) : Outcome<void>();
+}
+
+Document Workspace::toEdit(const QString& file) {
+    if (const auto tree = parsed(file); tree->isBroken())
+        throw Refusal{tree->problems.back()};
+    return documents_[file];
 }
 
 Outcome<void> Workspace::edit(const QString& words, const std::map<QString, TreeEdit>& edits, Saving saving) {
     return attempt([&] {
+        std::map<QString, Document> before;
+        for (const auto& each : edits)
+            before[each.first] = toEdit(each.first);
         std::vector<Step::Swap> swaps;
-        for (const auto& [file, change] : edits) {
-            const auto before = parsed(file);
-            if (before->isBroken())
-                throw Refusal{before->problems.back()};
-            YamlNode after = before->root;
-            change(after);
-            if (sameTree(before->root, after))
-                continue;
-            if (const auto& unreadable = documents_[file].unreadable)
-                throw Refusal{*unreadable};
-            const EditedYaml edited =
-                orRefuse(rewritten(file, documents_[file].text.toStdString(), *before, after));
-            swaps.push_back(holdsNothing(edited) ? Step::Swap{file, {}}
-                                                 : Step::Swap{file, qs(edited.text), edited.parsed});
-        }
+        awaitInBackground([&] {
+            for (const auto& [file, document] : before) {
+                YamlNode after = document.parsed->root;
+                edits.at(file)(after);
+                if (sameTree(document.parsed->root, after))
+                    continue;
+                const EditedYaml edited =
+                    orRefuse(rewritten(file, textToEdit(document), *document.parsed, after));
+                swaps.push_back(holdsNothing(edited) ? Step::Swap{file, {}}
+                                                     : Step::Swap{file, qs(edited.text), edited.parsed});
+            }
+        });
+        for (const auto& [file, document] : before)
+            if (documents_[file].text != document.text)
+                refuse(tr("another editor changed the file just then"), tr("try again"), {file});
         if (!swaps.empty())
             undo_.push(new Step(*this, words, std::move(swaps), saving));
     });
 }
 
-Outcome<void> Workspace::editItem(const QString& words, const LibraryItem& item,
-                                  const std::function<void(YamlNode&)>& change) {
-    const auto inRoot = [&](YamlNode& root) {
-        if (YamlEntry* entry = findItem(root, item.heading, item.id))
-            change(entry->value);
-    };
-    return edit(words, {{item.file, inRoot}}, Saving::Later);
+Outcome<void> Workspace::editItem(const QString& words, const LibraryItem& item, const TreeEdit& change) {
+    return attempt([&] {
+        auto before = toEdit(item.file).parsed;
+        const auto items = itemsIn(before->root);
+        const auto found = std::ranges::find_if(
+            items, [&](const ItemInFile& each) { return each.is(item.heading, item.id); });
+        if (found == items.end())
+            return;
+        YamlNode value = found->entry->value;
+        change(value);
+        if (sameTree(found->entry->value, value))
+            return;
+        const EditedYaml edited = orRefuse(rewritten(item.file, textToEdit(documents_[item.file]), *before,
+                                                     *found->section, *found->entry, std::move(value)));
+        undo_.push(new Step(*this, words, {{item.file, qs(edited.text), edited.parsed}}, Saving::Later));
+        releaseInBackground(std::move(before));
+    });
 }
 
 Outcome<void> Workspace::save(const QString& file) {
@@ -314,7 +336,8 @@ Outcome<void> Workspace::save(const QString& file) {
         // A folder made for this file alone would look as if the referee had deleted all the others.
         std::ignore = restorePersonalFolder();
         QDir().mkpath(QFileInfo(file).path());
-        saved = saveFile(file, encodedLike(file, document.text).toStdString());
+        const QByteArray bytes = encodedLike(file, document.text);
+        saved = saveFile(file, std::string_view(bytes.constData(), bytes.size()));
     }
     if (saved) {
         lastSaveFailure_.reset();
@@ -341,7 +364,7 @@ Outcome<void> Workspace::saveAll() {
 Outcome<void> Workspace::keepMine(const QString& file) {
     const QString mine = documents_[file].text;
     takeTheirs(file);
-    return setTexts(tr("Keep my version"), {{file, mine}}, Saving::Now);
+    return replace(tr("Keep my version"), file, mine);
 }
 
 void Workspace::takeTheirs(const QString& file) {

@@ -37,7 +37,7 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    using TreeEdit = std::function<void(YamlNode& root)>;
+    using TreeEdit = std::function<void(YamlNode&)>;
     // A change to the library as a whole is saved at once, and so is undoing it. Edits within a table wait.
     enum class Saving : std::uint8_t { Later, Now };
 
@@ -60,10 +60,10 @@ public:
     // The library with every unsaved edit in it. draft() can lag a moment behind them.
     [[nodiscard]] const std::shared_ptr<const Library>& draft() const { return draft_; }
     [[nodiscard]] bool isAnalysed() const { return analysed_ == revision_; }
-    // Makes the caller wait if it lags.
-    const std::shared_ptr<const Library>& currentDraft();
-    // Calls `action` once it does not, which may be at once.
-    void whenAnalysed(const std::function<void()>& action);
+    // Calls `action` once it does not lag, which may be at once, unless `context` has gone by then.
+    void whenAnalysed(const QObject* context, const std::function<void()>& action);
+    // False while parsed() may have a whole file to parse.
+    [[nodiscard]] bool isParsed() const;
 
     // What is edited when this is chosen. For a built-in that is the referee's copy, made if need be.
     LibraryItem editable(const LibraryItem& item);
@@ -73,10 +73,13 @@ public:
     [[nodiscard]] QString unusedPath(const std::string& title) const;
 
     void type(const QString& file, QString text);
-    Outcome<void> setTexts(const QString& words, const std::map<QString, QString>& texts, Saving saving);
-    Outcome<void> edit(const QString& words, const std::map<QString, TreeEdit>& edits, Saving saving);
-    Outcome<void> editItem(const QString& words, const LibraryItem& item,
-                           const std::function<void(YamlNode&)>& change);
+    Outcome<void> editItem(const QString& words, const LibraryItem& item, const TreeEdit& change);
+    // The edits are made on another thread.
+    Outcome<void> edit(const QString& words, const std::map<QString, TreeEdit>& edits,
+                       Saving saving = Saving::Now);
+    // Saves it at once. `parsed` is the text's tree, if the caller has it.
+    Outcome<void> replace(const QString& words, const QString& file, const QString& text,
+                          std::shared_ptr<const ParsedYaml> parsed = {});
 
     Outcome<void> saveAll();
     // Settles a conflict with another editor. Either way, undo brings the other text back.
@@ -98,6 +101,8 @@ private:
     class Step;
 
     void setText(const QString& file, const QString& text, std::shared_ptr<const ParsedYaml> parsed);
+    // With its tree. Throws Refusal if it has none.
+    Document toEdit(const QString& file);
     Outcome<void> save(const QString& file);
     void analyse();
     void keepDrafts();

@@ -157,9 +157,11 @@ bool Campaign::tidy() {
     };
     // If it fails, the changes are still safe in the log.
     return attempt([&] {
-               // Or one store in a few hundred would do a merge of its own, and take two frames.
-               if (!std::exchange(isTidied_, true))
+               // Or now and then a store would do a merge or a checkpoint of its own, and take two frames.
+               if (!std::exchange(isTidied_, true)) {
                    database_->run(QStringLiteral("INSERT INTO words (words, rank) VALUES ('automerge', 0)"));
+                   database_->value(QStringLiteral("PRAGMA wal_autocheckpoint = 0"));
+               }
                const qint64 before = changes();
                database_->run(QStringLiteral("INSERT INTO words (words, rank) VALUES ('merge', ?)"),
                               {pagesAtATime});

@@ -33,7 +33,8 @@ struct PreparedTable {
 
 struct Prepared {
     std::string yaml;
-    std::vector<PreparedTable> tables; // One for each of the import's.
+    std::shared_ptr<const ParsedYaml> parsed; // Its tree, unless that has a problem to report.
+    std::vector<PreparedTable> tables;        // One for each of the import's.
 };
 
 // The ids are ones that the library does not have, so saving it replaces nothing.

@@ -225,6 +225,9 @@ private:
         if (linksOut_)
             sources.files = library_.files();
         sources.addText(file, prepared_.yaml);
+        const auto tree = sources.files.back().parsed = parseYaml(file, prepared_.yaml);
+        if (tree->problems.empty())
+            prepared_.parsed = tree;
         const auto loaded = Library::load(std::move(sources));
         std::map<int, std::pair<std::size_t, int>> byLine; // Each table, and the line of its first row.
         for (std::size_t i = 0; i < prepared_.tables.size(); ++i) {

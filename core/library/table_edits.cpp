@@ -112,6 +112,14 @@ std::vector<Number> weightsOf(const Table& table) {
     return weights;
 }
 
+std::shared_ptr<const Table> loadAlone(const YamlNode& table) {
+    auto tree = std::make_shared<ParsedYaml>();
+    tree->root = yamlMap({});
+    addItem(tree->root, "tables", yamlEntry("t", table));
+    const auto library = Library::load({{{.layer = 1, .parsed = std::move(tree)}}, {}});
+    return {library, library->tableWrittenAt({}, "t")};
+}
+
 TableEditor::TableEditor(YamlNode& node, const Table* table)
     : node_(node), table_(table), isAsWritten_(isAsWritten(node)) {
     if (!node.isList() && node.find("rows") == nullptr)

@@ -29,6 +29,9 @@ std::vector<double> chancesOf(const Table& table);
 // Whole numbers in the proportion of the rows' chances. Empty if the table's ranges cannot be read.
 std::vector<Number> weightsOf(const Table& table);
 
+// The table as it loads with nothing beside it. Its links are dead, but its dice and ranges need no others.
+std::shared_ptr<const Table> loadAlone(const YamlNode& table);
+
 // Each edit throws Refusal if it cannot be made.
 class TableEditor {
 public:

@@ -4,6 +4,7 @@
 #include "core/support/text.h"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_map>
 
 namespace outrider {
@@ -61,6 +62,10 @@ public:
                             : Splice{start(before), endOf(text_, before), inPlace(before, after, false)}});
     }
 
+    [[nodiscard]] std::string oneEntry(const YamlEntry& old, const YamlEntry& now, bool inFlow) const {
+        return spliced(0, text_.size(), changes({&old, &old.value}, {&now, &now.value}, inFlow));
+    }
+
 private:
     static std::size_t start(const YamlNode& node) { return static_cast<std::size_t>(node.offset); }
     [[nodiscard]] std::string slice(std::size_t from, std::size_t to) const {
@@ -74,11 +79,15 @@ private:
     [[nodiscard]] std::string spliced(std::size_t from, std::size_t to,
                                       const std::vector<Splice>& splices) const {
         std::string out;
+        out.reserve(std::accumulate(
+            splices.begin(), splices.end(), to - from,
+            [](std::size_t size, const Splice& splice) { return size + splice.text.size(); }));
         for (const Splice& splice : splices) {
-            out += slice(from, splice.from) + splice.text;
+            out.append(text_.substr(from, splice.from - from)).append(splice.text);
             from = splice.to;
         }
-        return out + slice(from, to);
+        out.append(text_.substr(from, to - from));
+        return out;
     }
 
     // A node that stays on the lines that it has.
@@ -236,22 +245,47 @@ private:
     std::string_view ending_;
 };
 
+// Is `tree` the same as `before` would be, with `now` in the place of its node `old`?
+bool isWith(const YamlNode& tree, const YamlNode& before, const YamlNode& old, const YamlNode& now) {
+    if (&before == &old)
+        return sameTree(tree, now);
+    if (!before.isMap())
+        return sameTree(tree, before);
+    return std::ranges::equal(tree.entries, before.entries, [&](const YamlEntry& a, const YamlEntry& b) {
+        return sameTree(a.key, b.key) && isWith(a.value, b.value, old, now);
+    });
+}
+
+template <class Write>
+Outcome<EditedYaml> checked(const QString& file, std::string_view text, const ParsedYaml& before,
+                            const YamlNode& old, const YamlNode& now, const Write& write) {
+    // Every line has an ending while the edit is made. A file that had no last one gets none.
+    const bool lacksEnding = !text.empty() && !text.ends_with('\n');
+    const std::string_view ending = lineEndingOf(text);
+    EditedYaml edited{lacksEnding ? write(Rewriter(std::string(text).append(ending))) : write(Rewriter(text)),
+                      {}};
+    if (lacksEnding && edited.text.ends_with(ending))
+        edited.text.resize(edited.text.size() - ending.size());
+    edited.parsed = reparseYaml(file, edited.text, text, before);
+    if (edited.parsed->isBroken() || !isWith(edited.parsed->root, before.root, old, now))
+        return failure(Core::tr("that change cannot be made here without disturbing the rest of the file"),
+                       Core::tr("make it in the source instead"));
+    return edited;
+}
+
 } // namespace
 
 Outcome<EditedYaml> rewritten(const QString& file, std::string_view text, const ParsedYaml& before,
                               const YamlNode& after) {
-    // Every line has an ending while the edit is made. A file that had no last one gets none.
-    const bool lacksEnding = !text.empty() && !text.ends_with('\n');
-    const std::string_view ending = lineEndingOf(text);
-    const std::string ended = std::string(text).append(lacksEnding ? ending : "");
-    EditedYaml edited{Rewriter(ended).whole(before.root, after), {}};
-    if (lacksEnding && edited.text.ends_with(ending))
-        edited.text.resize(edited.text.size() - ending.size());
-    edited.parsed = reparseYaml(file, edited.text, text, before);
-    if (edited.parsed->isBroken() || !sameTree(edited.parsed->root, after))
-        return failure(Core::tr("that change cannot be made here without disturbing the rest of the file"),
-                       Core::tr("make it in the source instead"));
-    return edited;
+    return checked(file, text, before, before.root, after,
+                   [&](const Rewriter& rewriter) { return rewriter.whole(before.root, after); });
+}
+
+Outcome<EditedYaml> rewritten(const QString& file, std::string_view text, const ParsedYaml& before,
+                              const YamlNode& map, const YamlEntry& entry, YamlNode value) {
+    const YamlEntry now{entry.key, std::move(value)};
+    return checked(file, text, before, entry.value, now.value,
+                   [&](const Rewriter& rewriter) { return rewriter.oneEntry(entry, now, map.flow); });
 }
 
 } // namespace outrider

@@ -14,5 +14,9 @@ struct EditedYaml {
 // `before` is the tree of `text`. The result is parsed again, and refused unless it is the tree `after`.
 Outcome<EditedYaml> rewritten(const QString& file, std::string_view text, const ParsedYaml& before,
                               const YamlNode& after);
+// The same for a new value of one entry of `map`, which is a part of `before`. It spares a copy of the whole
+// tree.
+Outcome<EditedYaml> rewritten(const QString& file, std::string_view text, const ParsedYaml& before,
+                              const YamlNode& map, const YamlEntry& entry, YamlNode value);
 
 } // namespace outrider

@@ -9,6 +9,10 @@
 namespace outrider {
 
 Outcome<std::string> readText(const QString& path, const QString& encoding) {
+    return readDecoded(path, encoding).map([](const QString& text) { return text.toStdString(); });
+}
+
+Outcome<QString> readDecoded(const QString& path, const QString& encoding) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(Core::tr("the file cannot be read (%1)").arg(file.errorString()),
@@ -25,7 +29,7 @@ Outcome<std::string> readText(const QString& path, const QString& encoding) {
                                  QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)))
                            : encoding.toLatin1();
     QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
-    const QString text = decoder.isValid() ? QString(decoder(bytes)) : QString();
+    QString text = decoder.isValid() ? QString(decoder(bytes)) : QString();
     if (!decoder.isValid() || decoder.hasError() || text.contains(u'\0'))
         return tl::unexpected(Problem{
             !decoder.isValid() ? Core::tr("there is no encoding \"%1\"").arg(encoding)
@@ -36,7 +40,7 @@ Outcome<std::string> readText(const QString& path, const QString& encoding) {
             {path},
             Severity::Error,
             Fault::Encoding});
-    return text.toStdString();
+    return text;
 }
 
 QByteArray encodedLike(const QString& path, const QString& text) {

@@ -12,6 +12,7 @@ namespace outrider {
 // The file's text as UTF-8, without a byte order mark. With no encoding named, it is UTF-8 or what that mark
 // says.
 Outcome<std::string> readText(const QString& path, const QString& encoding = {});
+Outcome<QString> readDecoded(const QString& path, const QString& encoding = {});
 
 // The bytes of `text` in the encoding of the file at `path`, with a byte order mark if that has one.
 QByteArray encodedLike(const QString& path, const QString& text);

@@ -29,8 +29,8 @@ double longestStall(const std::function<void()>& input) {
     });
     turn.start();
     idle.start();
-    input();
     ticks.start(1);
+    input();
     loop.exec();
     return longest;
 }
@@ -106,7 +106,30 @@ void stallsOfALargeLibrary(benchmark::State& state) {
             ui.selectCell("grid", 3, 3);
             ui.type("Wolf");
             measure("edit_row", pressing(Qt::Key_Return));
+            measure("undo", pressing(QKeySequence::Undo));
+            // Each of these comes while the library is still being checked after an edit.
+            QAbstractItemModel& grid = *ui.find<QAbstractItemView>("grid").model();
+            grid.setData(grid.index(3, 3), "Bear");
+            measure("add_row", [&] { grid.setData(grid.index(grid.rowCount() - 1, 3), "Lynx"); });
+            grid.setData(grid.index(3, 3), "Boar");
+            measure("command", [&] { ui.find<QAction>("duplicateItem").trigger(); });
+            measure("duplicate", pressing(Qt::Key_Return));
+            ui.settle();
             measure("save", pressing(QKeySequence::Save));
+            tables.open({Profile::personal("big.yaml"), "tables", "t2"});
+            ui.trigger("renameItem");
+            ui.type("Other");
+            measure("rename", pressing(Qt::Key_Return));
+            measure("delete", [&] { ui.find<QAction>("deleteItem").trigger(); });
+            tables.open({Profile::personal("big.yaml"), "tables", "t0"}); // Every table links to it.
+            ui.trigger("renameItem");
+            ui.type("Linked");
+            measure("relink", pressing(Qt::Key_Return));
+            measure("undo_relink", [&] { tables.workspace().undoStack().undo(); });
+            measure("source", [&] { ui.find<QTabWidget>("editors").setCurrentIndex(1); });
+            ui.focus("source");
+            measure("source_key", pressing(Qt::Key_X));
+            measure("leave_source", [&] { tables.open({}); });
         }
     }
 }

@@ -124,7 +124,7 @@ void journey(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
         report(state, "travel_a_day", 300, clicking(ui, "travelADayButton"));
         report(state, "travel_a_day_by_key", 300, pressing(Qt::Key_F7));
-        report(state, "check", 100, clicking(ui, "checkButton"));
+        report(state, "check", 300, clicking(ui, "checkButton"));
         for (const QSize size : {ui.window().size(), QSize(1920, 1080)}) {
             ui.window().resize(size);
             if (size.width() > 1280)
@@ -216,8 +216,11 @@ void editTables(benchmark::State& state) {
             state.counters[size + "open"] = toPaint([&] {
                 tables.open({Profile::personal(file), "tables", "big"});
             });
-            state.counters[size + "open_source"] =
-                toPaint([&] { ui.find<QTabWidget>("editors").setCurrentIndex(1); });
+            state.counters[size + "open_source"] = toPaint([&] {
+                ui.find<QTabWidget>("editors").setCurrentIndex(1);
+                while (ui.find<QPlainTextEdit>("source").isReadOnly())
+                    QCoreApplication::processEvents();
+            });
             ui.focus("source");
             ui.press(Qt::CTRL | Qt::Key_End);
             ui.type("# ");

@@ -17,11 +17,19 @@ Outcome<std::string> changed(const std::string& text, const std::function<void(Y
 }
 
 std::string edited(const std::string& text, const std::function<void(TableEditor&)>& edit) {
-    const auto library = only(text);
-    return must(changed(text, [&](YamlNode& root) {
-        TableEditor editor(findItem(root, "tables", "t")->value, library->table("t"));
-        edit(editor);
-    }));
+    const auto tree = parseYaml("mine.yaml", text);
+    const YamlEntry& entry = *findItem(tree->root, "tables", "t");
+    YamlNode value = entry.value;
+    const auto table = loadAlone(value);
+    EXPECT_EQ(weightsOf(*table), weightsOf(*only(text)->table("t")));
+    TableEditor editor(value, table.get());
+    edit(editor);
+    std::string after =
+        must(rewritten("mine.yaml", text, *tree, *tree->root.find("tables"), entry, value)).text;
+    // Writing the one table is the same as writing the file.
+    EXPECT_EQ(after,
+              must(changed(text, [&](YamlNode& root) { findItem(root, "tables", "t")->value = value; })));
+    return after;
 }
 
 std::vector<RowText> rowsIn(const std::string& text) {

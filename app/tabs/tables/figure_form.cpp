@@ -35,7 +35,7 @@ QString cellText(const Cell& cell) {
 FigureForm::FigureForm(Workspace& workspace, QWidget* parent) : QScrollArea(parent), workspace_(workspace) {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
-    connect(&workspace_, &Workspace::analysed, this, &FigureForm::follow);
+    connect(&workspace_, &Workspace::analysed, this, &FigureForm::followAnalysis);
 }
 
 std::vector<FigureForm::Figure> FigureForm::creatureFigures() const {
@@ -117,8 +117,6 @@ void FigureForm::setItem(const LibraryItem& item) {
     boxes_.clear();
     auto* page = new QWidget;
     auto* rows = new QFormLayout(page);
-    if (item.heading != "bestiary" && !item.id.empty())
-        workspace_.currentDraft();
     for (const Figure& figure : item.id.empty()              ? std::vector<Figure>()
                                 : item.heading == "bestiary" ? creatureFigures()
                                                              : recordFigures()) {
@@ -149,6 +147,18 @@ void FigureForm::setItem(const LibraryItem& item) {
     setWidget(page);
     setFocusProxy(boxes_.contains("hd") ? boxes_["hd"] : nullptr);
     follow();
+}
+
+// A record that is new, or is now like another, turns out to have more figures.
+void FigureForm::followAnalysis() {
+    const auto hasBox = [this](const Figure& figure) { return boxes_.contains(figure.key); };
+    if (boxes_.empty() || item_.heading == "bestiary" || std::ranges::all_of(recordFigures(), hasBox))
+        return follow();
+    const auto focused = std::ranges::find_if(boxes_, [](const auto& box) { return box.second->hasFocus(); });
+    const std::string key = focused != boxes_.end() ? focused->first : "";
+    setItem(LibraryItem(item_));
+    if (boxes_.contains(key))
+        boxes_[key]->setFocus();
 }
 
 void FigureForm::follow() {

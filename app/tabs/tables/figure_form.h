@@ -31,6 +31,7 @@ private:
 
     [[nodiscard]] std::vector<Figure> creatureFigures() const;
     [[nodiscard]] std::vector<Figure> recordFigures() const;
+    void followAnalysis();
     void follow();
     void set(const std::string& key, const QString& value);
 

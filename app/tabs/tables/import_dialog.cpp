@@ -75,7 +75,7 @@ std::vector<ImportSource> ImportSource::in(const QMimeData& data) {
 ImportDialog::ImportDialog(Workspace& workspace, LibraryActions& actions, ImportSource source,
                            QWidget* parent)
     : QDialog(parent), workspace_(workspace), actions_(actions), source_(std::move(source)),
-      library_(workspace.currentDraft()), message_(new Banner("importMessage")),
+      library_(workspace.draft()), message_(new Banner("importMessage")),
       encoding_(narrowCombo("importEncoding", tr("Encoding"))), found_(new QStandardItemModel(0, 3, this)),
       list_(new EditingTable("importTables", tr("Tables found"), found_)), dice_(new QLineEdit),
       header_(narrowCombo("importHeader", tr("Header row"))),
@@ -312,6 +312,8 @@ void ImportDialog::showPrepared() {
     climate_->setToolTip(
         tr("Give a table its terrain in the list above, and it can take the place of the built-in one."));
     showProblems();
+    if (isSaveWanted_)
+        saveOncePrepared();
 }
 
 void ImportDialog::showProblems() {
@@ -335,11 +337,25 @@ void ImportDialog::showProblems() {
 void ImportDialog::save() {
     list_->commit();
     grid_->commit();
-    // Tables may have been made or renamed since the preview opened.
-    if (const auto now = workspace_.currentDraft();
-        std::exchange(library_, now) != now || answered_ != asked_)
-        prepared_ = prepare(import_, *library_);
-    std::map<std::string, std::string> byPlace;
+    isSaveWanted_ = true;
+    saveOncePrepared();
+}
+
+// Each answer from the background comes back here.
+void ImportDialog::saveOncePrepared() {
+    workspace_.whenAnalysed(this, [this] {
+        if (!isSaveWanted_ || !isVisible() || answered_ != asked_)
+            return;
+        // Tables may have been made or renamed since the preview opened.
+        if (std::exchange(library_, workspace_.draft()) != workspace_.draft())
+            return prepareAgain();
+        isSaveWanted_ = false;
+        write();
+    });
+}
+
+void ImportDialog::write() {
+    std::map<std::string, LibraryActions::UsedTable> byPlace;
     std::vector<std::size_t> wanted;
     const std::string climate = climate_->isEnabled() ? climate_->currentData().toString().toStdString() : "";
     for (std::size_t i = 0; i < import_.tables.size(); ++i) {
@@ -348,7 +364,11 @@ void ImportDialog::save() {
         wanted.push_back(i);
         for (const std::string& terrain :
              climate.empty() ? std::vector<std::string>() : import_.tables[i].terrains)
-            if (!byPlace.emplace(climate + "/" + terrain, prepared_.tables[i].id).second)
+            if (!byPlace
+                     .emplace(climate + "/" + terrain,
+                              LibraryActions::UsedTable{prepared_.tables[i].id,
+                                                        import_.tables[i].title.toStdString()})
+                     .second)
                 return message_->say(
                     tr("More than one table is for %1. Clear the terrain of all but one of them.")
                         .arg(qs(library_->record(RecordKind::Terrain, terrain)->text.tail)));
@@ -361,7 +381,7 @@ void ImportDialog::save() {
     const LibraryItem first{workspace_.unusedPath(name.toStdString()), "tables",
                             prepared_.tables[wanted[0]].id};
     workspace_.undoStack().beginMacro(tr("Import"));
-    auto saved = workspace_.setTexts({}, {{first.file, qs(prepared_.yaml)}}, Workspace::Saving::Now);
+    auto saved = workspace_.replace({}, first.file, qs(prepared_.yaml), prepared_.parsed);
     if (saved && !byPlace.empty())
         saved = actions_.useFor(byPlace);
     workspace_.undoStack().endMacro();

@@ -52,6 +52,8 @@ private:
     void showPrepared();
     void showProblems();
     void save();
+    void saveOncePrepared();
+    void write();
     [[nodiscard]] FoundTable* chosen();
 
     Workspace& workspace_;
@@ -62,6 +64,7 @@ private:
     Prepared prepared_;
     int asked_ = 0;    // Counts the changes,
     int answered_ = 0; // and the last that `prepared_` has in it.
+    bool isSaveWanted_ = false;
 
     Banner* message_;
     QComboBox* encoding_;

@@ -18,10 +18,18 @@ template <class Slot>
 QAction* LibraryMenu::add(QMenu& menu, const char* name, const QString& text, Slot slot) {
     QAction* action = makeAction(&tab_, name, text, {}, [this, slot] {
         Q_EMIT aboutToAct();
-        slot();
+        whenChecked(slot);
     });
     menu.addAction(action);
     return action;
+}
+
+// What was asked of one item is not done to another that has been chosen meanwhile.
+void LibraryMenu::whenChecked(const std::function<void()>& command) {
+    workspace_.whenAnalysed(this, [this, item = item_, command] {
+        if (item == item_)
+            command();
+    });
 }
 
 LibraryMenu::LibraryMenu(Workspace& workspace, LibraryActions& actions, QWidget& tab, Banner& news)
@@ -29,8 +37,9 @@ LibraryMenu::LibraryMenu(Workspace& workspace, LibraryActions& actions, QWidget&
       new_(new QMenu(tr("&New"), &tab)), useFor_(new QMenu(tr("&Use for"), &tab)),
       more_(new QMenu(tr("&More"), &tab)), export_(new QMenu(tr("&Export"), &tab)) {
     const auto named = [this](const QString& heading, const QString& initial, bool isNew, auto make) {
-        askForName(&tab_, heading, initial, nullptr,
-                   [=, this](const std::string& name) { take(make(name), isNew); });
+        askForName(&tab_, heading, initial, nullptr, [=, this](const std::string& name) {
+            whenChecked([=, this] { take(make(name), isNew); });
+        });
     };
     add(*new_, "newTerrain", tr("Te&rrain…"), [this] { newRecord(RecordKind::Terrain); });
     add(*new_, "newTable", tr("&Table…"), [=, this] {
@@ -51,7 +60,7 @@ LibraryMenu::LibraryMenu(Workspace& workspace, LibraryActions& actions, QWidget&
     });
     rename_ = add(*more_, "renameItem", tr("&Rename…"), [=, this] {
         named(tr("Rename"), title(), false,
-              [this](const auto& name) { return actions_.rename(item_, name); });
+              [this](const auto& name) { return actions_.rename(item(), name); });
     });
     delete_ = add(*more_, "deleteItem", tr("De&lete"), [this] { remove(false); });
     more_->addSeparator();
@@ -61,7 +70,7 @@ LibraryMenu::LibraryMenu(Workspace& workspace, LibraryActions& actions, QWidget&
     });
     revert_ = add(*more_, "revertItem", tr("Re&vert to the original"), [this] {
         const auto original = workspace_.originalOf(item_);
-        report(actions_.remove(item_, tr("Revert")), tr("The built-in version is back."));
+        report(actions_.remove(item(), tr("Revert")), tr("The built-in version is back."));
         Q_EMIT made(original.value_or(LibraryItem()), false);
     });
     more_->addSeparator();
@@ -122,7 +131,7 @@ void LibraryMenu::report(const Outcome<void>& outcome, const QString& success) {
 
 void LibraryMenu::newRecord(RecordKind kind) {
     QComboBox* like = narrowCombo("like", tr("Starts from"));
-    for (const Row* record : workspace_.currentDraft()->records(kind))
+    for (const Row* record : workspace_.draft()->records(kind))
         like->addItem(qs(record->text.tail), qs(record->name));
     auto* ownTable = new QCheckBox(tr("Give it an encounter &table of its own"));
     ownTable->setObjectName(QStringLiteral("ownTable"));
@@ -134,19 +143,20 @@ void LibraryMenu::newRecord(RecordKind kind) {
     rows->addRow(ownTable);
     askForName(&tab_, kind == RecordKind::Terrain ? tr("New terrain") : tr("New climate"), {}, extra,
                [=, this](const std::string& name) {
-                   take(actions_.newRecord(kind, name, like->currentData().toString().toStdString(),
-                                           ownTable->isChecked()),
-                        true);
+                   whenChecked([this, kind, name, from = like->currentData().toString().toStdString(),
+                                hasOwnTable = ownTable->isChecked()] {
+                       take(actions_.newRecord(kind, name, from, hasOwnTable), true);
+                   });
                });
 }
 
 void LibraryMenu::remove(bool isSure) {
     const QString name = title();
-    if (const auto users = isSure || item_.id.empty() ? QStringList() : actions_.usersOf(item_);
+    const LibraryItem gone = item();
+    if (const auto users = isSure || gone.id.empty() ? QStringList() : actions_.usersOf(gone);
         !users.isEmpty())
         return news_.sayOnce(tr("\"%1\" is used by %2.").arg(name, listText(users)),
                              {{tr("Delete it anyway"), [this] { remove(true); }}});
-    const LibraryItem gone = item_;
     Q_EMIT made({}, false);
     report(actions_.remove(gone, tr("Delete")), tr("\"%1\" is deleted.").arg(name));
 }
@@ -154,7 +164,7 @@ void LibraryMenu::remove(bool isSure) {
 void LibraryMenu::fillUseFor() {
     Q_EMIT aboutToAct();
     qDeleteAll(useFor_->findChildren<QMenu*>());
-    const Library& library = *workspace_.currentDraft();
+    const Library& library = *workspace_.draft();
     const Table* own = library.table(item_.id);
     for (const auto& [climate, name] : tableClimates(library)) {
         QMenu* menu = useFor_->addMenu(literalText(qs(name)));
@@ -165,9 +175,8 @@ void LibraryMenu::fillUseFor() {
             if (library.table(climate + "-inhabited/" + terrain->name) != nullptr)
                 words += u' ' + tr("Patrolled and settled country has its own, which is also under Use for.");
             QAction* action =
-                menu->addAction(literalText(qs(terrain->text.tail)), this, [this, place, words] {
-                    report(actions_.useFor({{place, item_.id}}), words);
-                });
+                menu->addAction(literalText(qs(terrain->text.tail)), this,
+                                [this, place, words] { whenChecked([=, this] { useFor(place, words); }); });
             action->setObjectName(qs(place));
             action->setCheckable(true);
             action->setChecked(own != nullptr && library.table(place) == own);
@@ -177,8 +186,16 @@ void LibraryMenu::fillUseFor() {
     }
 }
 
+void LibraryMenu::useFor(const std::string& place, const QString& words) {
+    const Table* table = workspace_.draft()->table(item_.id);
+    report(actions_.useFor({{place,
+                             {item_.id, table != nullptr ? table->title : item_.id,
+                              table != nullptr && !table->place.isBuiltIn()}}}),
+           words);
+}
+
 void LibraryMenu::exportAs(TableFormat format) {
-    const auto library = workspace_.currentDraft();
+    const auto library = workspace_.draft();
     const Table* table = library->table(item_.id);
     if (table == nullptr)
         return;

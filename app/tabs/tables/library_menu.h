@@ -38,10 +38,14 @@ Q_SIGNALS:
 private:
     template <class Slot>
     QAction* add(QMenu& menu, const char* name, const QString& text, Slot slot);
+    void whenChecked(const std::function<void()>& command);
     void newRecord(RecordKind kind);
     void remove(bool isSure);
     void fillUseFor();
+    void useFor(const std::string& place, const QString& words);
     void exportAs(TableFormat format);
+    // A copy, for an action during which another may be put on show.
+    [[nodiscard]] LibraryItem item() const { return item_; }
     [[nodiscard]] QString title() const;
 
     Workspace& workspace_;

@@ -36,9 +36,10 @@ private:
 
 // Qt's editor has one character between lines, and would make its own of these.
 QString asQtHasIt(QString text) {
-    return text.replace(QStringLiteral("\r\n"), QStringLiteral("\n"))
-        .replace(u'\r', u'\n')
-        .replace(u'\n', QChar::ParagraphSeparator);
+    if (text.contains(u'\r'))
+        text.replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
+    text.replace(u'\n', QChar::ParagraphSeparator);
+    return text;
 }
 
 // The stretch in which two texts differ: where it starts, and its length in each.
@@ -77,6 +78,8 @@ SourcePane::SourcePane(Workspace& workspace, QWidget* parent)
     setUndoRedoEnabled(false);
     setTabChangesFocus(true); // YAML forbids tabs.
     highlightYaml(*this);
+    more_.setSingleShot(true);
+    connect(&more_, &QTimer::timeout, this, &SourcePane::insertSome);
     connect(this, &QPlainTextEdit::textChanged, this, &SourcePane::passOnTyping);
     connect(&workspace_, &Workspace::textChanged, this, &SourcePane::followDocument);
     connect(&workspace_, &Workspace::analysed, this, &SourcePane::markProblems);
@@ -86,8 +89,10 @@ void SourcePane::setFile(const QString& file) {
     if (std::exchange(file_, file) == file)
         return followDocument();
     const QScopedValueRollback syncing(isSyncing_, true);
+    more_.stop();
     clear();
     shown_.clear();
+    raw_.clear();
     isSyncing_ = false;
     followDocument();
 }
@@ -96,30 +101,47 @@ void SourcePane::setFile(const QString& file) {
 void SourcePane::followDocument() {
     if (isSyncing_ || file_.isEmpty() || !isVisible())
         return;
-    const Document& document = workspace_.document(file_);
-    setReadOnly(document.unreadable.has_value());
-    const QString wanted = asQtHasIt(shown_ = document.text);
-    const QString now = this->document()->toRawText();
-    if (const auto change = differenceOf(now, wanted); wanted != now) {
-        const QScopedValueRollback syncing(isSyncing_, true);
-        QTextCursor cursor(this->document());
-        cursor.setPosition(static_cast<int>(change.start));
-        cursor.setPosition(static_cast<int>(change.start + change.inFirst), QTextCursor::KeepAnchor);
-        cursor.insertText(wanted.mid(change.start, change.inSecond));
-        if (now.isEmpty())
-            cursor.movePosition(QTextCursor::Start);
-        setTextCursor(cursor);
+    raw_ = asQtHasIt(shown_ = workspace_.document(file_).text);
+    const QString now = document()->toRawText();
+    const auto change = differenceOf(now, raw_);
+    toInsert_ = raw_.mid(change.start, change.inSecond);
+    inserting_ = {};
+    if (raw_ != now) {
+        inserting_ = QTextCursor(document());
+        inserting_.setPosition(static_cast<int>(change.start));
+        inserting_.setPosition(static_cast<int>(change.start + change.inFirst), QTextCursor::KeepAnchor);
     }
+    isFirstFill_ = isFirstFill_ || now.isEmpty();
+    insertSome();
+}
+
+// Qt takes a tenth of a second for each megabyte, so a long text goes in between turns of the event loop.
+void SourcePane::insertSome() {
+    constexpr qsizetype atATime = 200'000;
+    if (!inserting_.isNull()) {
+        const QScopedValueRollback syncing(isSyncing_, true);
+        inserting_.insertText(toInsert_.left(atATime));
+        toInsert_.remove(0, atATime);
+        if (isFirstFill_ && textCursor() == inserting_)
+            moveCursor(QTextCursor::Start);
+    }
+    setReadOnly(!toInsert_.isEmpty() || workspace_.document(file_).unreadable.has_value());
+    if (!toInsert_.isEmpty())
+        return more_.start();
+    more_.stop();
+    if (const QTextCursor end = std::exchange(inserting_, {});
+        !std::exchange(isFirstFill_, false) && !end.isNull())
+        setTextCursor(end);
     markProblems();
     if (const auto place = std::exchange(wanted_, {}))
         goTo(place->first, place->second);
 }
 
 void SourcePane::passOnTyping() {
-    if (isSyncing_ || file_.isEmpty())
+    if (isSyncing_ || file_.isEmpty() || more_.isActive())
         return;
     const QString typed = document()->toRawText();
-    const auto change = differenceOf(asQtHasIt(shown_), typed);
+    const auto change = differenceOf(std::exchange(raw_, typed), typed);
     if (change.inFirst == 0 && change.inSecond == 0)
         return;
     const qsizetype from = advanced(shown_, 0, change.start);
@@ -155,7 +177,7 @@ void SourcePane::markProblems() {
 }
 
 void SourcePane::goTo(int line, int column) {
-    if (!isVisible()) {
+    if (!isVisible() || more_.isActive()) {
         wanted_ = {line, column};
         return;
     }

@@ -4,6 +4,7 @@
 #include "app/models/workspace.h"
 
 #include <QPlainTextEdit>
+#include <QTimer>
 
 namespace outrider {
 
@@ -23,12 +24,18 @@ protected:
 
 private:
     void followDocument();
+    void insertSome();
     void passOnTyping();
     void markProblems();
 
     Workspace& workspace_;
     QString file_;
-    QString shown_; // The document's text as the pane last had it, with its own line endings.
+    QString shown_; // The document's text as the pane last had it, with its own line endings,
+    QString raw_;   // and with Qt's.
+    QString toInsert_;
+    QTextCursor inserting_;
+    QTimer more_;
+    bool isFirstFill_ = false; // The cursor then stays at the top.
     bool isSyncing_ = false;
     std::optional<std::pair<int, int>> wanted_;
 };

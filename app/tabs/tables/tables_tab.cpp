@@ -35,7 +35,10 @@ TablesTab::TablesTab(Play& play, QAction* paste, QWidget* parent)
     addAction(save_);
     roll_->setToolTip(tr("Save, and roll this for the log"));
     layOut(paste);
-    connect(tree_, &LibraryTree::chosen, this, &TablesTab::open);
+    connect(tree_, &LibraryTree::chosen, this, [this](const LibraryItem& item) {
+        // Any of the referee's files may hold a copy of it.
+        workspace_.isParsed() ? open(item) : workspace_.whenAnalysed(this, [this, item] { open(item); });
+    });
     connect(menu_, &LibraryMenu::aboutToAct, this, &TablesTab::commit);
     connect(menu_, &LibraryMenu::made, this, [this](const LibraryItem& item, bool isNew) {
         open(item);
@@ -139,7 +142,9 @@ void TablesTab::open(const LibraryItem& item) {
     commit();
     if (!workspace_.isSaveFailing())
         news_->say({});
-    item_ = workspace_.editable(item);
+    const QString lastFile = std::exchange(item_, workspace_.editable(item)).file;
+    if (item_.file != lastFile)
+        source_->setFile({}); // It can be on show for a moment as the tabs change, and is slow to fill.
     const bool hasForm = !item_.id.empty() && item_.heading != "tables" && item_.heading != "recipes";
     const bool hasFriendly = hasForm || item_.heading == "tables";
     const bool wasForced = !editors_->isTabEnabled(0);
@@ -164,7 +169,7 @@ void TablesTab::open(const LibraryItem& item) {
 }
 
 void TablesTab::goTo(const Place& place) {
-    workspace_.whenAnalysed([this, place] {
+    workspace_.whenAnalysed(this, [this, place] {
         const LibraryItem item = itemAt(workspace_, place);
         if (item != item_)
             open(item);
@@ -176,7 +181,7 @@ void TablesTab::goTo(const Place& place) {
 }
 
 void TablesTab::addStats(const QString& singular, const QString& plural) {
-    workspace_.whenAnalysed([this, singular, plural] {
+    workspace_.whenAnalysed(this, [this, singular, plural] {
         if (const Creature* known = workspace_.draft()->creature(singular.toStdString()))
             return open({known->place.file, "bestiary", folded(known->line.name)});
         menu_->take(actions_.newCreature(singular.toStdString(), plural.toStdString()), true);
@@ -185,7 +190,7 @@ void TablesTab::addStats(const QString& singular, const QString& plural) {
 
 void TablesTab::import(const ImportSource& source) {
     commit();
-    workspace_.whenAnalysed([this, source] {
+    workspace_.whenAnalysed(this, [this, source] {
         auto* dialog = new ImportDialog(workspace_, actions_, source, this);
         connect(dialog, &ImportDialog::imported, this,
                 [this](const LibraryItem& first, const QString& words) {
@@ -218,7 +223,7 @@ bool TablesTab::save() {
 void TablesTab::rollOnIt() {
     if (!save())
         return;
-    workspace_.whenAnalysed([this] {
+    workspace_.whenAnalysed(this, [this] {
         // A terrain's table is rolled as an encounter in that terrain.
         const Library& library = *workspace_.draft();
         for (const Row* terrain : library.records(RecordKind::Terrain))
