@@ -114,793 +114,6 @@
         <source>None.</source>
         <translation>Keine.</translation>
     </message>
-</context>
-<context>
-    <name>Forms</name>
-    <message>
-        <source>Encounter</source>
-        <translation>Begegnung</translation>
-    </message>
-    <message>
-        <source>Roll encounter</source>
-        <translation>Begegnung würfeln</translation>
-    </message>
-    <message>
-        <source>Lair and treasure</source>
-        <translation>Lager und Schatz</translation>
-    </message>
-    <message>
-        <source>Try to evade</source>
-        <translation>Ausweichen</translation>
-    </message>
-    <message>
-        <source>Climate</source>
-        <translation>Klima</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Gelände</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>Region</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>Tag</translation>
-    </message>
-    <message>
-        <source>Night</source>
-        <translation>Nacht</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Frontier</source>
-        <translation>Grenzland</translation>
-    </message>
-    <message>
-        <source>Monster</source>
-        <translation>Monster</translation>
-    </message>
-    <message>
-        <source>Roll it</source>
-        <translation>Auswürfeln</translation>
-    </message>
-    <message>
-        <source>Match the party&apos;s hit dice</source>
-        <translation>An die Trefferwürfel der Gruppe anpassen</translation>
-    </message>
-    <message>
-        <source>Party hit dice</source>
-        <translation>Trefferwürfel der Gruppe</translation>
-    </message>
-    <message>
-        <source>Allow extraplanar monsters</source>
-        <translation>Monster anderer Ebenen zulassen</translation>
-    </message>
-    <message>
-        <source>No ruins in inhabited country</source>
-        <translation>Keine Ruinen in bewohntem Land</translation>
-    </message>
-    <message>
-        <source>Reaction modifier</source>
-        <translation>Reaktionsmodifikator</translation>
-    </message>
-    <message>
-        <source>Party size</source>
-        <translation>Gruppengröße</translation>
-    </message>
-    <message>
-        <source>The party is</source>
-        <translation>Die Gruppe ist</translation>
-    </message>
-    <message>
-        <source>Equal</source>
-        <translation>Gleich schnell</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Schneller</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Langsamer</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Licht</translation>
-    </message>
-    <message>
-        <source>Twilight</source>
-        <translation>Dämmerung</translation>
-    </message>
-    <message>
-        <source>Bright moon</source>
-        <translation>Heller Mond</translation>
-    </message>
-    <message>
-        <source>Starlight</source>
-        <translation>Sternenlicht</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Classic fortress</source>
-        <translation>Klassische Festung</translation>
-    </message>
-    <message>
-        <source>Roll fortress</source>
-        <translation>Festung würfeln</translation>
-    </message>
-    <message>
-        <source>Classic patrol</source>
-        <translation>Klassische Patrouille</translation>
-    </message>
-    <message>
-        <source>Roll patrol</source>
-        <translation>Patrouille würfeln</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Volk</translation>
-    </message>
-    <message>
-        <source>Mounted</source>
-        <translation>Beritten</translation>
-    </message>
-    <message>
-        <source>By terrain</source>
-        <translation>Nach Gelände</translation>
-    </message>
-    <message>
-        <source>Frontier patrol</source>
-        <translation>Grenzlandpatrouille</translation>
-    </message>
-    <message>
-        <source>Frontier stronghold</source>
-        <translation>Grenzlandfestung</translation>
-    </message>
-    <message>
-        <source>Roll stronghold</source>
-        <translation>Festung würfeln</translation>
-    </message>
-    <message>
-        <source>Abbey</source>
-        <translation>Abtei</translation>
-    </message>
-    <message>
-        <source>Roll abbey</source>
-        <translation>Abtei würfeln</translation>
-    </message>
-    <message>
-        <source>Castle</source>
-        <translation>Burg</translation>
-    </message>
-    <message>
-        <source>Roll castle</source>
-        <translation>Burg würfeln</translation>
-    </message>
-    <message>
-        <source>Grove</source>
-        <translation>Hain</translation>
-    </message>
-    <message>
-        <source>Roll grove</source>
-        <translation>Hain würfeln</translation>
-    </message>
-    <message>
-        <source>Monastery</source>
-        <translation>Kloster</translation>
-    </message>
-    <message>
-        <source>Roll monastery</source>
-        <translation>Kloster würfeln</translation>
-    </message>
-    <message>
-        <source>Tower</source>
-        <translation>Turm</translation>
-    </message>
-    <message>
-        <source>Roll tower</source>
-        <translation>Turm würfeln</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Following</source>
-        <translation>Orientierung</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>A road</source>
-        <translation>Eine Straße</translation>
-    </message>
-    <message>
-        <source>A river</source>
-        <translation>Ein Fluss</translation>
-    </message>
-    <message>
-        <source>A guide</source>
-        <translation>Ein Führer</translation>
-    </message>
-    <message>
-        <source>A true map</source>
-        <translation>Eine genaue Karte</translation>
-    </message>
-    <message>
-        <source>Season</source>
-        <translation>Jahreszeit</translation>
-    </message>
-    <message>
-        <source>Spring</source>
-        <translation>Frühling</translation>
-    </message>
-    <message>
-        <source>Summer</source>
-        <translation>Sommer</translation>
-    </message>
-    <message>
-        <source>Autumn</source>
-        <translation>Herbst</translation>
-    </message>
-    <message>
-        <source>Winter</source>
-        <translation>Winter</translation>
-    </message>
-    <message>
-        <source>Others with the party</source>
-        <translation>Weitere Begleiter</translation>
-    </message>
-    <message>
-        <source>Keep the hex map</source>
-        <translation>Hexkarte führen</translation>
-    </message>
-    <message>
-        <source>Miles across a hex</source>
-        <translation>Meilen je Hexfeld</translation>
-    </message>
-    <message>
-        <source>Roll the terrain of unknown hexes</source>
-        <translation>Gelände unbekannter Hexfelder würfeln</translation>
-    </message>
-    <message>
-        <source>Roll villages, castles and ruins</source>
-        <translation>Dörfer, Burgen und Ruinen würfeln</translation>
-    </message>
-    <message>
-        <source>Caravan</source>
-        <translation>Karawane</translation>
-    </message>
-    <message>
-        <source>Roll caravan</source>
-        <translation>Karawane würfeln</translation>
-    </message>
-    <message>
-        <source>At sea</source>
-        <translation>Auf See</translation>
-    </message>
-    <message>
-        <source>Cargo</source>
-        <translation>Fracht</translation>
-    </message>
-    <message>
-        <source>Roll for each team</source>
-        <translation>Je Gespann würfeln</translation>
-    </message>
-    <message>
-        <source>Richest load (gp)</source>
-        <translation>Teuerste Ladung (GM)</translation>
-    </message>
-    <message>
-        <source>Unlimited</source>
-        <translation>Unbegrenzt</translation>
-    </message>
-    <message>
-        <source>Pilgrims</source>
-        <translation>Pilger</translation>
-    </message>
-    <message>
-        <source>Roll pilgrims</source>
-        <translation>Pilger würfeln</translation>
-    </message>
-</context>
-<context>
-    <name>main</name>
-    <message>
-        <source>Wilderness encounters for referees of old-school games.</source>
-        <translation>Wildnisbegegnungen für die Spielleitung von Old-School-Spielen.</translation>
-    </message>
-    <message>
-        <source>The campaign to open.</source>
-        <translation>Die zu öffnende Kampagne.</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::Appearance</name>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Farbschema</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>The language changes when Outrider next starts. The translations are model-translated, and the built-in tables and the manual stay in English.</source>
-        <translation>Die Sprache wechselt beim nächsten Start von Outrider. Die Übersetzungen stammen von einem Sprachmodell; die eingebauten Tabellen und das Handbuch bleiben englisch.</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::Banner</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>Schließen</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::BattleTab</name>
-    <message>
-        <source>&amp;Next round</source>
-        <translation>&amp;Nächste Runde</translation>
-    </message>
-    <message>
-        <source>Check &amp;morale</source>
-        <translation>&amp;Moralprobe</translation>
-    </message>
-    <message>
-        <source>&amp;End battle</source>
-        <translation>Kampf b&amp;eenden</translation>
-    </message>
-    <message>
-        <source>Roll the monsters and start</source>
-        <translation>Monster würfeln und los</translation>
-    </message>
-    <message>
-        <source>No battle is on. Click Start battle on any card, or make one from nothing here.</source>
-        <translation>Es läuft kein Kampf. Klicke bei einer Karte auf „Kampf starten“ oder lege hier einen neuen an.</translation>
-    </message>
-    <message>
-        <source>How it was rolled</source>
-        <translation>So wurde gewürfelt</translation>
-    </message>
-    <message>
-        <source>The conditions&apos; dice</source>
-        <translation>Würfel der Umstände</translation>
-    </message>
-    <message>
-        <source>This round&apos;s dice</source>
-        <translation>Würfel dieser Runde</translation>
-    </message>
-    <message>
-        <source>&amp;Add combatants</source>
-        <translation>Kämpfer &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>This battle is still on. What about %1?</source>
-        <translation>Dieser Kampf läuft noch. Was ist mit %1?</translation>
-    </message>
-    <message>
-        <source>They join it</source>
-        <translation>Sie kommen dazu</translation>
-    </message>
-    <message>
-        <source>Add combatants</source>
-        <translation>Kämpfer hinzufügen</translation>
-    </message>
-    <message>
-        <source>End it, and start theirs</source>
-        <translation>Beenden und ihren starten</translation>
-    </message>
-    <message>
-        <source>Weather: %1</source>
-        <translation>Wetter: %1</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
-    </message>
-    <message>
-        <source>Their figures</source>
-        <translation>Ihre Werte</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::CampaignMenu</name>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>&amp;New campaign…</source>
-        <translation>&amp;Neue Kampagne…</translation>
-    </message>
-    <message>
-        <source>&amp;Open campaign…</source>
-        <translation>Kampagne ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Save a &amp;copy…</source>
-        <translation>&amp;Kopie speichern…</translation>
-    </message>
-    <message>
-        <source>%1 is not where it was, so the default campaign is open instead.</source>
-        <translation>%1 ist nicht mehr am alten Ort, daher ist stattdessen die Standardkampagne geöffnet.</translation>
-    </message>
-    <message>
-        <source>Outrider campaigns (*.outrider)</source>
-        <translation>Outrider-Kampagnen (*.outrider)</translation>
-    </message>
-    <message>
-        <source>%1 already exists, and was left as it is. Choose another name.</source>
-        <translation>%1 gibt es schon; die Datei blieb unverändert. Wähle einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>New campaign</source>
-        <translation>Neue Kampagne</translation>
-    </message>
-    <message>
-        <source>Open campaign</source>
-        <translation>Kampagne öffnen</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Save a copy</source>
-        <translation>Kopie speichern</translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 Kopie</translation>
-    </message>
-    <message>
-        <source>A copy is saved as %1.</source>
-        <translation>Eine Kopie ist als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Saving a copy…</source>
-        <translation>Kopie wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>The backup is restored. The damaged file is kept as %1.</source>
-        <translation>Die Sicherung ist wiederhergestellt. Die beschädigte Datei bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>%1 – Outrider</source>
-        <translation>%1 – Outrider</translation>
-    </message>
-    <message>
-        <source>Restore the backup of %1</source>
-        <translation>Sicherung vom %1 wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Save a copy…</source>
-        <translation>Kopie speichern…</translation>
-    </message>
-    <message>
-        <source>You can go on rolling: what cannot be stored now is stored when it can be.</source>
-        <translation>Du kannst weiterwürfeln: Was sich jetzt nicht speichern lässt, wird gespeichert, sobald es geht.</translation>
-    </message>
-    <message>
-        <source>Not everything is stored</source>
-        <translation>Nicht alles ist gespeichert</translation>
-    </message>
-    <message>
-        <source>Some of this evening could not be written to the campaign. It will be lost unless you save a copy somewhere else.</source>
-        <translation>Ein Teil dieses Abends konnte nicht in die Kampagne geschrieben werden. Er geht verloren, wenn du nicht anderswo eine Kopie speicherst.</translation>
-    </message>
-    <message>
-        <source>This evening is saved as %1. The earlier log could not be read, and is not in it.</source>
-        <translation>Dieser Abend ist als %1 gespeichert. Die frühere Chronik war nicht lesbar und ist nicht enthalten.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::CardPane</name>
-    <message>
-        <source>How it was rolled</source>
-        <translation>So wurde gewürfelt</translation>
-    </message>
-    <message>
-        <source>&amp;Ask for</source>
-        <translation>&amp;Erfragen</translation>
-    </message>
-    <message>
-        <source>Re&amp;veal to the players</source>
-        <translation>Den &amp;Spielern enthüllen</translation>
-    </message>
-    <message>
-        <source>Set the terrain, and click Roll encounter.</source>
-        <translation>Wähle das Gelände und würfle eine Begegnung.</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Enthüllen</translation>
-    </message>
-    <message>
-        <source>Choose what the players have learned, for their view of the log</source>
-        <translation>Wähle, was die Spieler erfahren haben, für ihre Sicht der Chronik</translation>
-    </message>
-    <message>
-        <source>Start &amp;battle</source>
-        <translation>Kampf s&amp;tarten</translation>
-    </message>
-    <message>
-        <source>Roll a&amp;nother</source>
-        <translation>&amp;Noch eine</translation>
-    </message>
-    <message>
-        <source>&amp;Keep</source>
-        <translation>Be&amp;halten</translation>
-    </message>
-    <message>
-        <source>&amp;Use now</source>
-        <translation>&amp;Jetzt nutzen</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>Copy for the &amp;players</source>
-        <translation>Für Spieler k&amp;opieren</translation>
-    </message>
-    <message>
-        <source>&amp;Star</source>
-        <translation>&amp;Markieren</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Markieren</translation>
-    </message>
-    <message>
-        <source>&amp;How it was rolled</source>
-        <translation>So wurde ge&amp;würfelt</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Prepared, and not yet in the story</source>
-        <translation>Vorbereitet, noch nicht im Spiel</translation>
-    </message>
-    <message>
-        <source>Discarded</source>
-        <translation>Verworfen</translation>
-    </message>
-    <message>
-        <source>Hex %1</source>
-        <translation>Hexfeld %1</translation>
-    </message>
-    <message>
-        <source>Known from before</source>
-        <translation>Schon bekannt</translation>
-    </message>
-    <message>
-        <source>Your note (%1)</source>
-        <translation>Deine Notiz (%1)</translation>
-    </message>
-    <message>
-        <source>★ Starred</source>
-        <translation>★ Markiert</translation>
-    </message>
-    <message>
-        <source>☆ Star</source>
-        <translation>☆ Markieren</translation>
-    </message>
-    <message>
-        <source>This card is not stored yet. It will be, as soon as the campaign can be written.</source>
-        <translation>Diese Karte ist noch nicht gespeichert. Das geschieht, sobald sich die Kampagne schreiben lässt.</translation>
-    </message>
-    <message>
-        <source>The tables have changed since this was rolled. Overruling it uses the old ones.</source>
-        <translation>Die Tabellen haben sich seit diesem Wurf geändert. Beim Überstimmen gelten die alten.</translation>
-    </message>
-    <message>
-        <source>Roll afresh with today&apos;s tables</source>
-        <translation>Mit heutigen Tabellen neu würfeln</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Change the na&amp;me…</source>
-        <translation>Na&amp;men ändern…</translation>
-    </message>
-    <message>
-        <source>A standing patrol</source>
-        <translation>Eine feste Patrouille</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::CardView</name>
-    <message>
-        <source>Card</source>
-        <translation>Karte</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::CombatantModel</name>
-    <message>
-        <source>Party</source>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>Foe</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>%1 lost</source>
-        <translation>%1 verloren</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Dead</source>
-        <translation>Tot</translation>
-    </message>
-    <message>
-        <source>Stunned for %1</source>
-        <translation>Betäubt für %1</translation>
-    </message>
-    <message>
-        <source>By a fissure</source>
-        <translation>An einer Spalte</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Side</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>Hit points</source>
-        <translation>TP</translation>
-    </message>
-    <message>
-        <source>AC</source>
-        <comment>armour class</comment>
-        <translation>RK</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <comment>saving throw</comment>
-        <translation>RW</translation>
-    </message>
-    <message>
-        <source>Flying</source>
-        <translation>Fliegt</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>Change hit points</source>
-        <translation>Trefferpunkte ändern</translation>
-    </message>
-    <message>
-        <source>Edit a combatant</source>
-        <translation>Kämpfer bearbeiten</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::CombatantTable</name>
-    <message>
-        <source>Combatants</source>
-        <translation>Kämpfer</translation>
-    </message>
-    <message>
-        <source>&amp;Selected</source>
-        <translation>A&amp;uswahl</translation>
-    </message>
-    <message>
-        <source>Add, as in 2d4 orcs</source>
-        <translation>Hinzufügen, z. B. 2d4 orcs</translation>
-    </message>
-    <message>
-        <source>On any rows, type 5 for damage, +5 for healing, or =5 for what is left.</source>
-        <translation>Tippe in beliebigen Zeilen 5 für Schaden, +5 für Heilung oder =5 für den Rest.</translation>
-    </message>
-    <message>
-        <source>%1: roll the save</source>
-        <translation>%1: Rettungswurf</translation>
-    </message>
-    <message>
-        <source>&amp;Damage or heal…</source>
-        <translation>&amp;Schaden oder Heilung…</translation>
-    </message>
-    <message>
-        <source>&amp;Note…</source>
-        <translation>&amp;Notiz…</translation>
-    </message>
-    <message>
-        <source>Flying</source>
-        <translation>Fliegt</translation>
-    </message>
-    <message>
-        <source>Stun for another round</source>
-        <translation>Eine Runde länger betäuben</translation>
-    </message>
-    <message>
-        <source>Stun</source>
-        <translation>Betäuben</translation>
-    </message>
-    <message>
-        <source>No longer stunned</source>
-        <translation>Nicht mehr betäubt</translation>
-    </message>
-    <message>
-        <source>Change sides</source>
-        <translation>Seite wechseln</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Change a state</source>
-        <translation>Zustand ändern</translation>
-    </message>
-    <message>
-        <source>Add combatants</source>
-        <translation>Kämpfer hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove combatants</source>
-        <translation>Kämpfer entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::Core</name>
     <message>
         <source>%1 cannot be added at once</source>
         <translation>%1 lassen sich nicht auf einmal hinzufügen</translation>
@@ -1008,30 +221,6 @@
     <message>
         <source>restore a backup</source>
         <translation>stelle eine Sicherung wieder her</translation>
-    </message>
-    <message>
-        <source>morning</source>
-        <translation>morgens</translation>
-    </message>
-    <message>
-        <source>noon</source>
-        <translation>mittags</translation>
-    </message>
-    <message>
-        <source>evening</source>
-        <translation>abends</translation>
-    </message>
-    <message>
-        <source>night</source>
-        <translation>nachts</translation>
-    </message>
-    <message>
-        <source>midnight</source>
-        <translation>mitternachts</translation>
-    </message>
-    <message>
-        <source>pre-dawn</source>
-        <translation>frühmorgens</translation>
     </message>
     <message>
         <source>another program has the campaign locked</source>
@@ -2359,30 +1548,6 @@
         <translation>Proben</translation>
     </message>
     <message>
-        <source>north</source>
-        <translation>Norden</translation>
-    </message>
-    <message>
-        <source>north-east</source>
-        <translation>Nordosten</translation>
-    </message>
-    <message>
-        <source>south-east</source>
-        <translation>Südosten</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>Süden</translation>
-    </message>
-    <message>
-        <source>south-west</source>
-        <translation>Südwesten</translation>
-    </message>
-    <message>
-        <source>north-west</source>
-        <translation>Nordwesten</translation>
-    </message>
-    <message>
         <source>Stronghold</source>
         <translation>Festung</translation>
     </message>
@@ -2570,11 +1735,6 @@
         <translation>Werte ergänzen</translation>
     </message>
     <message>
-        <source>hp</source>
-        <comment>hit points</comment>
-        <translation>TP</translation>
-    </message>
-    <message>
         <source>%1 to %2 each.</source>
         <translation>je %1 bis %2.</translation>
     </message>
@@ -2585,6 +1745,838 @@
     <message>
         <source>Hide</source>
         <translation>Verbergen</translation>
+    </message>
+    <message>
+        <source>morning</source>
+        <translation>morgens</translation>
+    </message>
+    <message>
+        <source>noon</source>
+        <translation>mittags</translation>
+    </message>
+    <message>
+        <source>evening</source>
+        <translation>abends</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>nachts</translation>
+    </message>
+    <message>
+        <source>midnight</source>
+        <translation>mitternachts</translation>
+    </message>
+    <message>
+        <source>pre-dawn</source>
+        <translation>frühmorgens</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>Südosten</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>Südwesten</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>Nordosten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>Nordwesten</translation>
+    </message>
+</context>
+<context>
+    <name>Forms</name>
+    <message>
+        <source>Encounter</source>
+        <translation>Begegnung</translation>
+    </message>
+    <message>
+        <source>Roll encounter</source>
+        <translation>Begegnung würfeln</translation>
+    </message>
+    <message>
+        <source>Lair and treasure</source>
+        <translation>Lager und Schatz</translation>
+    </message>
+    <message>
+        <source>Try to evade</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>Klima</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Grenzland</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monster</translation>
+    </message>
+    <message>
+        <source>Roll it</source>
+        <translation>Auswürfeln</translation>
+    </message>
+    <message>
+        <source>Match the party&apos;s hit dice</source>
+        <translation>An die Trefferwürfel der Gruppe anpassen</translation>
+    </message>
+    <message>
+        <source>Party hit dice</source>
+        <translation>Trefferwürfel der Gruppe</translation>
+    </message>
+    <message>
+        <source>Allow extraplanar monsters</source>
+        <translation>Monster anderer Ebenen zulassen</translation>
+    </message>
+    <message>
+        <source>No ruins in inhabited country</source>
+        <translation>Keine Ruinen in bewohntem Land</translation>
+    </message>
+    <message>
+        <source>Reaction modifier</source>
+        <translation>Reaktionsmodifikator</translation>
+    </message>
+    <message>
+        <source>Party size</source>
+        <translation>Gruppengröße</translation>
+    </message>
+    <message>
+        <source>The party is</source>
+        <translation>Die Gruppe ist</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>Gleich schnell</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Twilight</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>Bright moon</source>
+        <translation>Heller Mond</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>Sternenlicht</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Classic fortress</source>
+        <translation>Klassische Festung</translation>
+    </message>
+    <message>
+        <source>Roll fortress</source>
+        <translation>Festung würfeln</translation>
+    </message>
+    <message>
+        <source>Classic patrol</source>
+        <translation>Klassische Patrouille</translation>
+    </message>
+    <message>
+        <source>Roll patrol</source>
+        <translation>Patrouille würfeln</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Volk</translation>
+    </message>
+    <message>
+        <source>Mounted</source>
+        <translation>Beritten</translation>
+    </message>
+    <message>
+        <source>By terrain</source>
+        <translation>Nach Gelände</translation>
+    </message>
+    <message>
+        <source>Frontier patrol</source>
+        <translation>Grenzlandpatrouille</translation>
+    </message>
+    <message>
+        <source>Frontier stronghold</source>
+        <translation>Grenzlandfestung</translation>
+    </message>
+    <message>
+        <source>Roll stronghold</source>
+        <translation>Festung würfeln</translation>
+    </message>
+    <message>
+        <source>Abbey</source>
+        <translation>Abtei</translation>
+    </message>
+    <message>
+        <source>Roll abbey</source>
+        <translation>Abtei würfeln</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Roll castle</source>
+        <translation>Burg würfeln</translation>
+    </message>
+    <message>
+        <source>Grove</source>
+        <translation>Hain</translation>
+    </message>
+    <message>
+        <source>Roll grove</source>
+        <translation>Hain würfeln</translation>
+    </message>
+    <message>
+        <source>Monastery</source>
+        <translation>Kloster</translation>
+    </message>
+    <message>
+        <source>Roll monastery</source>
+        <translation>Kloster würfeln</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Roll tower</source>
+        <translation>Turm würfeln</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>Orientierung</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A road</source>
+        <translation>Eine Straße</translation>
+    </message>
+    <message>
+        <source>A river</source>
+        <translation>Ein Fluss</translation>
+    </message>
+    <message>
+        <source>A guide</source>
+        <translation>Ein Führer</translation>
+    </message>
+    <message>
+        <source>A true map</source>
+        <translation>Eine genaue Karte</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Jahreszeit</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Frühling</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>Sommer</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>Herbst</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Winter</translation>
+    </message>
+    <message>
+        <source>Others with the party</source>
+        <translation>Weitere Begleiter</translation>
+    </message>
+    <message>
+        <source>Keep the hex map</source>
+        <translation>Hexkarte führen</translation>
+    </message>
+    <message>
+        <source>Miles across a hex</source>
+        <translation>Meilen je Hexfeld</translation>
+    </message>
+    <message>
+        <source>Roll the terrain of unknown hexes</source>
+        <translation>Gelände unbekannter Hexfelder würfeln</translation>
+    </message>
+    <message>
+        <source>Roll villages, castles and ruins</source>
+        <translation>Dörfer, Burgen und Ruinen würfeln</translation>
+    </message>
+    <message>
+        <source>Caravan</source>
+        <translation>Karawane</translation>
+    </message>
+    <message>
+        <source>Roll caravan</source>
+        <translation>Karawane würfeln</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <translation>Auf See</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>Fracht</translation>
+    </message>
+    <message>
+        <source>Roll for each team</source>
+        <translation>Je Gespann würfeln</translation>
+    </message>
+    <message>
+        <source>Richest load (gp)</source>
+        <translation>Teuerste Ladung (GM)</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Pilgrims</source>
+        <translation>Pilger</translation>
+    </message>
+    <message>
+        <source>Roll pilgrims</source>
+        <translation>Pilger würfeln</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Wilderness encounters for referees of old-school games.</source>
+        <translation>Wildnisbegegnungen für die Spielleitung von Old-School-Spielen.</translation>
+    </message>
+    <message>
+        <source>The campaign to open.</source>
+        <translation>Die zu öffnende Kampagne.</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::Appearance</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Outrider next starts. The translations are model-translated, and the built-in tables and the manual stay in English.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Outrider. Die Übersetzungen stammen von einem Sprachmodell; die eingebauten Tabellen und das Handbuch bleiben englisch.</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::BattleTab</name>
+    <message>
+        <source>&amp;Next round</source>
+        <translation>&amp;Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Check &amp;morale</source>
+        <translation>&amp;Moralprobe</translation>
+    </message>
+    <message>
+        <source>&amp;End battle</source>
+        <translation>Kampf b&amp;eenden</translation>
+    </message>
+    <message>
+        <source>Roll the monsters and start</source>
+        <translation>Monster würfeln und los</translation>
+    </message>
+    <message>
+        <source>No battle is on. Click Start battle on any card, or make one from nothing here.</source>
+        <translation>Es läuft kein Kampf. Klicke bei einer Karte auf „Kampf starten“ oder lege hier einen neuen an.</translation>
+    </message>
+    <message>
+        <source>How it was rolled</source>
+        <translation>So wurde gewürfelt</translation>
+    </message>
+    <message>
+        <source>The conditions&apos; dice</source>
+        <translation>Würfel der Umstände</translation>
+    </message>
+    <message>
+        <source>This round&apos;s dice</source>
+        <translation>Würfel dieser Runde</translation>
+    </message>
+    <message>
+        <source>&amp;Add combatants</source>
+        <translation>Kämpfer &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>This battle is still on. What about %1?</source>
+        <translation>Dieser Kampf läuft noch. Was ist mit %1?</translation>
+    </message>
+    <message>
+        <source>They join it</source>
+        <translation>Sie kommen dazu</translation>
+    </message>
+    <message>
+        <source>Add combatants</source>
+        <translation>Kämpfer hinzufügen</translation>
+    </message>
+    <message>
+        <source>End it, and start theirs</source>
+        <translation>Beenden und ihren starten</translation>
+    </message>
+    <message>
+        <source>Weather: %1</source>
+        <translation>Wetter: %1</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Their figures</source>
+        <translation>Ihre Werte</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::CampaignMenu</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;New campaign…</source>
+        <translation>&amp;Neue Kampagne…</translation>
+    </message>
+    <message>
+        <source>&amp;Open campaign…</source>
+        <translation>Kampagne ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy…</source>
+        <translation>&amp;Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>%1 is not where it was, so the default campaign is open instead.</source>
+        <translation>%1 ist nicht mehr am alten Ort, daher ist stattdessen die Standardkampagne geöffnet.</translation>
+    </message>
+    <message>
+        <source>Outrider campaigns (*.outrider)</source>
+        <translation>Outrider-Kampagnen (*.outrider)</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and was left as it is. Choose another name.</source>
+        <translation>%1 gibt es schon; die Datei blieb unverändert. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>New campaign</source>
+        <translation>Neue Kampagne</translation>
+    </message>
+    <message>
+        <source>Open campaign</source>
+        <translation>Kampagne öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Kopie speichern</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
+    </message>
+    <message>
+        <source>A copy is saved as %1.</source>
+        <translation>Eine Kopie ist als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saving a copy…</source>
+        <translation>Kopie wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The backup is restored. The damaged file is kept as %1.</source>
+        <translation>Die Sicherung ist wiederhergestellt. Die beschädigte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 – Outrider</source>
+        <translation>%1 – Outrider</translation>
+    </message>
+    <message>
+        <source>Restore the backup of %1</source>
+        <translation>Sicherung vom %1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>You can go on rolling: what cannot be stored now is stored when it can be.</source>
+        <translation>Du kannst weiterwürfeln: Was sich jetzt nicht speichern lässt, wird gespeichert, sobald es geht.</translation>
+    </message>
+    <message>
+        <source>Not everything is stored</source>
+        <translation>Nicht alles ist gespeichert</translation>
+    </message>
+    <message>
+        <source>Some of this evening could not be written to the campaign. It will be lost unless you save a copy somewhere else.</source>
+        <translation>Ein Teil dieses Abends konnte nicht in die Kampagne geschrieben werden. Er geht verloren, wenn du nicht anderswo eine Kopie speicherst.</translation>
+    </message>
+    <message>
+        <source>This evening is saved as %1. The earlier log could not be read, and is not in it.</source>
+        <translation>Dieser Abend ist als %1 gespeichert. Die frühere Chronik war nicht lesbar und ist nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::CardPane</name>
+    <message>
+        <source>How it was rolled</source>
+        <translation>So wurde gewürfelt</translation>
+    </message>
+    <message>
+        <source>&amp;Ask for</source>
+        <translation>&amp;Erfragen</translation>
+    </message>
+    <message>
+        <source>Re&amp;veal to the players</source>
+        <translation>Den &amp;Spielern enthüllen</translation>
+    </message>
+    <message>
+        <source>Set the terrain, and click Roll encounter.</source>
+        <translation>Wähle das Gelände und würfle eine Begegnung.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Enthüllen</translation>
+    </message>
+    <message>
+        <source>Choose what the players have learned, for their view of the log</source>
+        <translation>Wähle, was die Spieler erfahren haben, für ihre Sicht der Chronik</translation>
+    </message>
+    <message>
+        <source>Start &amp;battle</source>
+        <translation>Kampf s&amp;tarten</translation>
+    </message>
+    <message>
+        <source>Roll a&amp;nother</source>
+        <translation>&amp;Noch eine</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>Be&amp;halten</translation>
+    </message>
+    <message>
+        <source>&amp;Use now</source>
+        <translation>&amp;Jetzt nutzen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy for the &amp;players</source>
+        <translation>Für Spieler k&amp;opieren</translation>
+    </message>
+    <message>
+        <source>&amp;Star</source>
+        <translation>&amp;Markieren</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>&amp;How it was rolled</source>
+        <translation>So wurde ge&amp;würfelt</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Prepared, and not yet in the story</source>
+        <translation>Vorbereitet, noch nicht im Spiel</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Hexfeld %1</translation>
+    </message>
+    <message>
+        <source>Known from before</source>
+        <translation>Schon bekannt</translation>
+    </message>
+    <message>
+        <source>Your note (%1)</source>
+        <translation>Deine Notiz (%1)</translation>
+    </message>
+    <message>
+        <source>★ Starred</source>
+        <translation>★ Markiert</translation>
+    </message>
+    <message>
+        <source>☆ Star</source>
+        <translation>☆ Markieren</translation>
+    </message>
+    <message>
+        <source>This card is not stored yet. It will be, as soon as the campaign can be written.</source>
+        <translation>Diese Karte ist noch nicht gespeichert. Das geschieht, sobald sich die Kampagne schreiben lässt.</translation>
+    </message>
+    <message>
+        <source>The tables have changed since this was rolled. Overruling it uses the old ones.</source>
+        <translation>Die Tabellen haben sich seit diesem Wurf geändert. Beim Überstimmen gelten die alten.</translation>
+    </message>
+    <message>
+        <source>Roll afresh with today&apos;s tables</source>
+        <translation>Mit heutigen Tabellen neu würfeln</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Change the na&amp;me…</source>
+        <translation>Na&amp;men ändern…</translation>
+    </message>
+    <message>
+        <source>A standing patrol</source>
+        <translation>Eine feste Patrouille</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::CardView</name>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::CombatantModel</name>
+    <message>
+        <source>Party</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Foe</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 verloren</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Tot</translation>
+    </message>
+    <message>
+        <source>Stunned for %1</source>
+        <translation>Betäubt für %1</translation>
+    </message>
+    <message>
+        <source>By a fissure</source>
+        <translation>An einer Spalte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>RK</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <comment>saving throw</comment>
+        <translation>RW</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Fliegt</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Change hit points</source>
+        <translation>Trefferpunkte ändern</translation>
+    </message>
+    <message>
+        <source>Edit a combatant</source>
+        <translation>Kämpfer bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::CombatantTable</name>
+    <message>
+        <source>Combatants</source>
+        <translation>Kämpfer</translation>
+    </message>
+    <message>
+        <source>&amp;Selected</source>
+        <translation>A&amp;uswahl</translation>
+    </message>
+    <message>
+        <source>Add, as in 2d4 orcs</source>
+        <translation>Hinzufügen, z. B. 2d4 orcs</translation>
+    </message>
+    <message>
+        <source>On any rows, type 5 for damage, +5 for healing, or =5 for what is left.</source>
+        <translation>Tippe in beliebigen Zeilen 5 für Schaden, +5 für Heilung oder =5 für den Rest.</translation>
+    </message>
+    <message>
+        <source>%1: roll the save</source>
+        <translation>%1: Rettungswurf</translation>
+    </message>
+    <message>
+        <source>&amp;Damage or heal…</source>
+        <translation>&amp;Schaden oder Heilung…</translation>
+    </message>
+    <message>
+        <source>&amp;Note…</source>
+        <translation>&amp;Notiz…</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Fliegt</translation>
+    </message>
+    <message>
+        <source>Stun for another round</source>
+        <translation>Eine Runde länger betäuben</translation>
+    </message>
+    <message>
+        <source>Stun</source>
+        <translation>Betäuben</translation>
+    </message>
+    <message>
+        <source>No longer stunned</source>
+        <translation>Nicht mehr betäubt</translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation>Seite wechseln</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Change a state</source>
+        <translation>Zustand ändern</translation>
+    </message>
+    <message>
+        <source>Add combatants</source>
+        <translation>Kämpfer hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove combatants</source>
+        <translation>Kämpfer entfernen</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB">
 <context>
-    <name>outrider::Core</name>
+    <name>Core</name>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>

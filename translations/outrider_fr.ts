@@ -114,793 +114,6 @@
         <source>None.</source>
         <translation>Aucun.</translation>
     </message>
-</context>
-<context>
-    <name>Forms</name>
-    <message>
-        <source>Encounter</source>
-        <translation>Rencontre</translation>
-    </message>
-    <message>
-        <source>Roll encounter</source>
-        <translation>Tirer une rencontre</translation>
-    </message>
-    <message>
-        <source>Lair and treasure</source>
-        <translation>Repaire et trésor</translation>
-    </message>
-    <message>
-        <source>Try to evade</source>
-        <translation>Tenter de fuir</translation>
-    </message>
-    <message>
-        <source>Climate</source>
-        <translation>Climat</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Terrain</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>Région</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Heure</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>Jour</translation>
-    </message>
-    <message>
-        <source>Night</source>
-        <translation>Nuit</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classiques</translation>
-    </message>
-    <message>
-        <source>Frontier</source>
-        <translation>Frontière</translation>
-    </message>
-    <message>
-        <source>Monster</source>
-        <translation>Monstre</translation>
-    </message>
-    <message>
-        <source>Roll it</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>Match the party&apos;s hit dice</source>
-        <translation>Ajuster aux dés de vie du groupe</translation>
-    </message>
-    <message>
-        <source>Party hit dice</source>
-        <translation>Dés de vie du groupe</translation>
-    </message>
-    <message>
-        <source>Allow extraplanar monsters</source>
-        <translation>Autoriser les monstres extraplanaires</translation>
-    </message>
-    <message>
-        <source>No ruins in inhabited country</source>
-        <translation>Pas de ruines en pays habité</translation>
-    </message>
-    <message>
-        <source>Reaction modifier</source>
-        <translation>Modificateur de réaction</translation>
-    </message>
-    <message>
-        <source>Party size</source>
-        <translation>Taille du groupe</translation>
-    </message>
-    <message>
-        <source>The party is</source>
-        <translation>Le groupe est</translation>
-    </message>
-    <message>
-        <source>Equal</source>
-        <translation>Aussi rapide</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Plus rapide</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Plus lent</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Lumière</translation>
-    </message>
-    <message>
-        <source>Twilight</source>
-        <translation>Crépuscule</translation>
-    </message>
-    <message>
-        <source>Bright moon</source>
-        <translation>Clair de lune</translation>
-    </message>
-    <message>
-        <source>Starlight</source>
-        <translation>Lueur des étoiles</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Obscurité</translation>
-    </message>
-    <message>
-        <source>Classic fortress</source>
-        <translation>Forteresse classique</translation>
-    </message>
-    <message>
-        <source>Roll fortress</source>
-        <translation>Tirer une forteresse</translation>
-    </message>
-    <message>
-        <source>Classic patrol</source>
-        <translation>Patrouille classique</translation>
-    </message>
-    <message>
-        <source>Roll patrol</source>
-        <translation>Tirer une patrouille</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Race</translation>
-    </message>
-    <message>
-        <source>Mounted</source>
-        <translation>Montée</translation>
-    </message>
-    <message>
-        <source>By terrain</source>
-        <translation>Selon le terrain</translation>
-    </message>
-    <message>
-        <source>Frontier patrol</source>
-        <translation>Patrouille de la frontière</translation>
-    </message>
-    <message>
-        <source>Frontier stronghold</source>
-        <translation>Place forte de la frontière</translation>
-    </message>
-    <message>
-        <source>Roll stronghold</source>
-        <translation>Tirer une place forte</translation>
-    </message>
-    <message>
-        <source>Abbey</source>
-        <translation>Abbaye</translation>
-    </message>
-    <message>
-        <source>Roll abbey</source>
-        <translation>Tirer une abbaye</translation>
-    </message>
-    <message>
-        <source>Castle</source>
-        <translation>Château</translation>
-    </message>
-    <message>
-        <source>Roll castle</source>
-        <translation>Tirer un château</translation>
-    </message>
-    <message>
-        <source>Grove</source>
-        <translation>Bosquet</translation>
-    </message>
-    <message>
-        <source>Roll grove</source>
-        <translation>Tirer un bosquet</translation>
-    </message>
-    <message>
-        <source>Monastery</source>
-        <translation>Monastère</translation>
-    </message>
-    <message>
-        <source>Roll monastery</source>
-        <translation>Tirer un monastère</translation>
-    </message>
-    <message>
-        <source>Tower</source>
-        <translation>Tour</translation>
-    </message>
-    <message>
-        <source>Roll tower</source>
-        <translation>Tirer une tour</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Allure</translation>
-    </message>
-    <message>
-        <source>Following</source>
-        <translation>Repère</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>A road</source>
-        <translation>Une route</translation>
-    </message>
-    <message>
-        <source>A river</source>
-        <translation>Une rivière</translation>
-    </message>
-    <message>
-        <source>A guide</source>
-        <translation>Un guide</translation>
-    </message>
-    <message>
-        <source>A true map</source>
-        <translation>Une carte fiable</translation>
-    </message>
-    <message>
-        <source>Season</source>
-        <translation>Saison</translation>
-    </message>
-    <message>
-        <source>Spring</source>
-        <translation>Printemps</translation>
-    </message>
-    <message>
-        <source>Summer</source>
-        <translation>Été</translation>
-    </message>
-    <message>
-        <source>Autumn</source>
-        <translation>Automne</translation>
-    </message>
-    <message>
-        <source>Winter</source>
-        <translation>Hiver</translation>
-    </message>
-    <message>
-        <source>Others with the party</source>
-        <translation>Autres accompagnants</translation>
-    </message>
-    <message>
-        <source>Keep the hex map</source>
-        <translation>Tenir la carte à hexagones</translation>
-    </message>
-    <message>
-        <source>Miles across a hex</source>
-        <translation>Miles par hexagone</translation>
-    </message>
-    <message>
-        <source>Roll the terrain of unknown hexes</source>
-        <translation>Tirer le terrain des hexagones inconnus</translation>
-    </message>
-    <message>
-        <source>Roll villages, castles and ruins</source>
-        <translation>Tirer villages, châteaux et ruines</translation>
-    </message>
-    <message>
-        <source>Caravan</source>
-        <translation>Caravane</translation>
-    </message>
-    <message>
-        <source>Roll caravan</source>
-        <translation>Tirer une caravane</translation>
-    </message>
-    <message>
-        <source>At sea</source>
-        <translation>En mer</translation>
-    </message>
-    <message>
-        <source>Cargo</source>
-        <translation>Cargaison</translation>
-    </message>
-    <message>
-        <source>Roll for each team</source>
-        <translation>Tirer pour chaque attelage</translation>
-    </message>
-    <message>
-        <source>Richest load (gp)</source>
-        <translation>Charge la plus chère (po)</translation>
-    </message>
-    <message>
-        <source>Unlimited</source>
-        <translation>Sans limite</translation>
-    </message>
-    <message>
-        <source>Pilgrims</source>
-        <translation>Pèlerins</translation>
-    </message>
-    <message>
-        <source>Roll pilgrims</source>
-        <translation>Tirer des pèlerins</translation>
-    </message>
-</context>
-<context>
-    <name>main</name>
-    <message>
-        <source>Wilderness encounters for referees of old-school games.</source>
-        <translation>Rencontres en terres sauvages pour les arbitres de jeux old-school.</translation>
-    </message>
-    <message>
-        <source>The campaign to open.</source>
-        <translation>La campagne à ouvrir.</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::Appearance</name>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Comme le système</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Sombre</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Langue</translation>
-    </message>
-    <message>
-        <source>The language changes when Outrider next starts. The translations are model-translated, and the built-in tables and the manual stay in English.</source>
-        <translation>La langue changera au prochain démarrage d’Outrider. Les traductions sont faites par un modèle d’IA&#xa0;; les tables intégrées et le manuel restent en anglais.</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::Banner</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>Fermer</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::BattleTab</name>
-    <message>
-        <source>&amp;Next round</source>
-        <translation>&amp;Round suivant</translation>
-    </message>
-    <message>
-        <source>Check &amp;morale</source>
-        <translation>Test de &amp;moral</translation>
-    </message>
-    <message>
-        <source>&amp;End battle</source>
-        <translation>&amp;Fin du combat</translation>
-    </message>
-    <message>
-        <source>Roll the monsters and start</source>
-        <translation>Tirer les monstres et commencer</translation>
-    </message>
-    <message>
-        <source>No battle is on. Click Start battle on any card, or make one from nothing here.</source>
-        <translation>Aucun combat en cours. Cliquez sur Combattre dans une fiche, ou créez-en un ici de toutes pièces.</translation>
-    </message>
-    <message>
-        <source>How it was rolled</source>
-        <translation>Détail du tirage</translation>
-    </message>
-    <message>
-        <source>The conditions&apos; dice</source>
-        <translation>Dés des conditions</translation>
-    </message>
-    <message>
-        <source>This round&apos;s dice</source>
-        <translation>Dés de ce round</translation>
-    </message>
-    <message>
-        <source>&amp;Add combatants</source>
-        <translation>&amp;Ajouter des combattants</translation>
-    </message>
-    <message>
-        <source>This battle is still on. What about %1?</source>
-        <translation>Ce combat n’est pas fini. Que faire de&#xa0;: %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>They join it</source>
-        <translation>Les y ajouter</translation>
-    </message>
-    <message>
-        <source>Add combatants</source>
-        <translation>Ajouter des combattants</translation>
-    </message>
-    <message>
-        <source>End it, and start theirs</source>
-        <translation>Le finir et lancer le leur</translation>
-    </message>
-    <message>
-        <source>Weather: %1</source>
-        <translation>Météo&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Plus tôt</translation>
-    </message>
-    <message>
-        <source>Their figures</source>
-        <translation>Leurs caractéristiques</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::CampaignMenu</name>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>Campagnes &amp;récentes</translation>
-    </message>
-    <message>
-        <source>&amp;New campaign…</source>
-        <translation>&amp;Nouvelle campagne…</translation>
-    </message>
-    <message>
-        <source>&amp;Open campaign…</source>
-        <translation>&amp;Ouvrir une campagne…</translation>
-    </message>
-    <message>
-        <source>Save a &amp;copy…</source>
-        <translation>Enregistrer une &amp;copie…</translation>
-    </message>
-    <message>
-        <source>%1 is not where it was, so the default campaign is open instead.</source>
-        <translation>%1 n’est plus à sa place&#xa0;: la campagne par défaut a donc été ouverte.</translation>
-    </message>
-    <message>
-        <source>Outrider campaigns (*.outrider)</source>
-        <translation>Campagnes Outrider (*.outrider)</translation>
-    </message>
-    <message>
-        <source>%1 already exists, and was left as it is. Choose another name.</source>
-        <translation>%1 existe déjà et n’a pas été modifié. Choisissez un autre nom.</translation>
-    </message>
-    <message>
-        <source>New campaign</source>
-        <translation>Nouvelle campagne</translation>
-    </message>
-    <message>
-        <source>Open campaign</source>
-        <translation>Ouvrir une campagne</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Save a copy</source>
-        <translation>Enregistrer une copie</translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 copie</translation>
-    </message>
-    <message>
-        <source>A copy is saved as %1.</source>
-        <translation>Copie enregistrée sous %1.</translation>
-    </message>
-    <message>
-        <source>Saving a copy…</source>
-        <translation>Enregistrement d’une copie…</translation>
-    </message>
-    <message>
-        <source>The backup is restored. The damaged file is kept as %1.</source>
-        <translation>La copie de secours est restaurée. Le fichier endommagé est conservé sous %1.</translation>
-    </message>
-    <message>
-        <source>%1 – Outrider</source>
-        <translation>%1 – Outrider</translation>
-    </message>
-    <message>
-        <source>Restore the backup of %1</source>
-        <translation>Restaurer la copie de secours du %1</translation>
-    </message>
-    <message>
-        <source>Save a copy…</source>
-        <translation>Enregistrer une copie…</translation>
-    </message>
-    <message>
-        <source>You can go on rolling: what cannot be stored now is stored when it can be.</source>
-        <translation>Vous pouvez continuer vos tirages&#xa0;: ce qui ne peut pas être enregistré le sera dès que possible.</translation>
-    </message>
-    <message>
-        <source>Not everything is stored</source>
-        <translation>Tout n’est pas enregistré</translation>
-    </message>
-    <message>
-        <source>Some of this evening could not be written to the campaign. It will be lost unless you save a copy somewhere else.</source>
-        <translation>Une partie de cette séance n’a pas pu être écrite dans la campagne. Elle sera perdue si vous n’enregistrez pas une copie ailleurs.</translation>
-    </message>
-    <message>
-        <source>This evening is saved as %1. The earlier log could not be read, and is not in it.</source>
-        <translation>Cette soirée est enregistrée sous %1. Le journal antérieur était illisible et n’y figure pas.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::CardPane</name>
-    <message>
-        <source>How it was rolled</source>
-        <translation>Détail du tirage</translation>
-    </message>
-    <message>
-        <source>&amp;Ask for</source>
-        <translation>&amp;Demander</translation>
-    </message>
-    <message>
-        <source>Re&amp;veal to the players</source>
-        <translation>Ré&amp;véler aux joueurs</translation>
-    </message>
-    <message>
-        <source>Set the terrain, and click Roll encounter.</source>
-        <translation>Choisissez le terrain, puis cliquez sur Tirer.</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Révéler</translation>
-    </message>
-    <message>
-        <source>Choose what the players have learned, for their view of the log</source>
-        <translation>Choisissez ce que les joueurs ont appris, pour leur vue du journal</translation>
-    </message>
-    <message>
-        <source>Start &amp;battle</source>
-        <translation>Co&amp;mbattre</translation>
-    </message>
-    <message>
-        <source>Roll a&amp;nother</source>
-        <translation>&amp;Autre tirage</translation>
-    </message>
-    <message>
-        <source>&amp;Keep</source>
-        <translation>&amp;Garder</translation>
-    </message>
-    <message>
-        <source>&amp;Use now</source>
-        <translation>&amp;Utiliser</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>Écart&amp;er</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Copier</translation>
-    </message>
-    <message>
-        <source>Copy for the &amp;players</source>
-        <translation>Copier pour les &amp;joueurs</translation>
-    </message>
-    <message>
-        <source>&amp;Star</source>
-        <translation>&amp;Favori</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Favori</translation>
-    </message>
-    <message>
-        <source>&amp;How it was rolled</source>
-        <translation>Détai&amp;l du tirage</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Prepared, and not yet in the story</source>
-        <translation>Préparé, pas encore dans l’histoire</translation>
-    </message>
-    <message>
-        <source>Discarded</source>
-        <translation>Écarté</translation>
-    </message>
-    <message>
-        <source>Hex %1</source>
-        <translation>Hex. %1</translation>
-    </message>
-    <message>
-        <source>Known from before</source>
-        <translation>Déjà connu</translation>
-    </message>
-    <message>
-        <source>Your note (%1)</source>
-        <translation>Votre note (%1)</translation>
-    </message>
-    <message>
-        <source>★ Starred</source>
-        <translation>★ Favori</translation>
-    </message>
-    <message>
-        <source>☆ Star</source>
-        <translation>☆ Favori</translation>
-    </message>
-    <message>
-        <source>This card is not stored yet. It will be, as soon as the campaign can be written.</source>
-        <translation>Cette fiche n’est pas encore enregistrée. Elle le sera dès que l’écriture dans la campagne sera possible.</translation>
-    </message>
-    <message>
-        <source>The tables have changed since this was rolled. Overruling it uses the old ones.</source>
-        <translation>Les tables ont changé depuis ce tirage. Si vous l’arbitrez, ce sera avec les anciennes.</translation>
-    </message>
-    <message>
-        <source>Roll afresh with today&apos;s tables</source>
-        <translation>Refaire avec les tables actuelles</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Change the na&amp;me…</source>
-        <translation>Changer le no&amp;m…</translation>
-    </message>
-    <message>
-        <source>A standing patrol</source>
-        <translation>Une patrouille permanente</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::CardView</name>
-    <message>
-        <source>Card</source>
-        <translation>Fiche</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::CombatantModel</name>
-    <message>
-        <source>Party</source>
-        <translation>Groupe</translation>
-    </message>
-    <message>
-        <source>Foe</source>
-        <translation>Ennemi</translation>
-    </message>
-    <message>
-        <source>%1 lost</source>
-        <translation>%1 en moins</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>Dead</source>
-        <translation>Mort</translation>
-    </message>
-    <message>
-        <source>Stunned for %1</source>
-        <translation>Étourdi (%1 rd)</translation>
-    </message>
-    <message>
-        <source>By a fissure</source>
-        <translation>Près d’une crevasse</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Side</source>
-        <translation>Camp</translation>
-    </message>
-    <message>
-        <source>Hit points</source>
-        <translation>Points de vie</translation>
-    </message>
-    <message>
-        <source>AC</source>
-        <comment>armour class</comment>
-        <translation>CA</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <comment>saving throw</comment>
-        <translation>Sauv.</translation>
-    </message>
-    <message>
-        <source>Flying</source>
-        <translation>En vol</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Note</translation>
-    </message>
-    <message>
-        <source>Change hit points</source>
-        <translation>Modifier les points de vie</translation>
-    </message>
-    <message>
-        <source>Edit a combatant</source>
-        <translation>Modifier un combattant</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::CombatantTable</name>
-    <message>
-        <source>Combatants</source>
-        <translation>Combattants</translation>
-    </message>
-    <message>
-        <source>&amp;Selected</source>
-        <translation>&amp;Sélection</translation>
-    </message>
-    <message>
-        <source>Add, as in 2d4 orcs</source>
-        <translation>Ajouter, ex. 2d4 orcs</translation>
-    </message>
-    <message>
-        <source>On any rows, type 5 for damage, +5 for healing, or =5 for what is left.</source>
-        <translation>Sur une ou plusieurs lignes, tapez 5 pour des dégâts, +5 pour des soins, =5 pour ce qui reste.</translation>
-    </message>
-    <message>
-        <source>%1: roll the save</source>
-        <translation>%1&#xa0;: jet de sauvegarde</translation>
-    </message>
-    <message>
-        <source>&amp;Damage or heal…</source>
-        <translation>&amp;Blesser ou soigner…</translation>
-    </message>
-    <message>
-        <source>&amp;Note…</source>
-        <translation>&amp;Note…</translation>
-    </message>
-    <message>
-        <source>Flying</source>
-        <translation>En vol</translation>
-    </message>
-    <message>
-        <source>Stun for another round</source>
-        <translation>Étourdir un round de plus</translation>
-    </message>
-    <message>
-        <source>Stun</source>
-        <translation>Étourdir</translation>
-    </message>
-    <message>
-        <source>No longer stunned</source>
-        <translation>N’est plus étourdi</translation>
-    </message>
-    <message>
-        <source>Change sides</source>
-        <translation>Changer de camp</translation>
-    </message>
-    <message>
-        <source>&amp;Remove</source>
-        <translation>&amp;Retirer</translation>
-    </message>
-    <message>
-        <source>Change a state</source>
-        <translation>Changer un état</translation>
-    </message>
-    <message>
-        <source>Add combatants</source>
-        <translation>Ajouter des combattants</translation>
-    </message>
-    <message>
-        <source>Remove combatants</source>
-        <translation>Retirer des combattants</translation>
-    </message>
-</context>
-<context>
-    <name>outrider::Core</name>
     <message>
         <source>%1 cannot be added at once</source>
         <translation>impossible d’en ajouter %1 à la fois</translation>
@@ -1008,30 +221,6 @@
     <message>
         <source>restore a backup</source>
         <translation>restaurez une copie de secours</translation>
-    </message>
-    <message>
-        <source>morning</source>
-        <translation>matin</translation>
-    </message>
-    <message>
-        <source>noon</source>
-        <translation>midi</translation>
-    </message>
-    <message>
-        <source>evening</source>
-        <translation>soir</translation>
-    </message>
-    <message>
-        <source>night</source>
-        <translation>nuit</translation>
-    </message>
-    <message>
-        <source>midnight</source>
-        <translation>minuit</translation>
-    </message>
-    <message>
-        <source>pre-dawn</source>
-        <translation>fin de nuit</translation>
     </message>
     <message>
         <source>another program has the campaign locked</source>
@@ -2359,30 +1548,6 @@
         <translation>Tests</translation>
     </message>
     <message>
-        <source>north</source>
-        <translation>nord</translation>
-    </message>
-    <message>
-        <source>north-east</source>
-        <translation>nord-est</translation>
-    </message>
-    <message>
-        <source>south-east</source>
-        <translation>sud-est</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>sud</translation>
-    </message>
-    <message>
-        <source>south-west</source>
-        <translation>sud-ouest</translation>
-    </message>
-    <message>
-        <source>north-west</source>
-        <translation>nord-ouest</translation>
-    </message>
-    <message>
         <source>Stronghold</source>
         <translation>Forteresse</translation>
     </message>
@@ -2570,11 +1735,6 @@
         <translation>Ajouter un profil</translation>
     </message>
     <message>
-        <source>hp</source>
-        <comment>hit points</comment>
-        <translation>pv</translation>
-    </message>
-    <message>
         <source>%1 to %2 each.</source>
         <translation>De %1 à %2 chacun.</translation>
     </message>
@@ -2585,6 +1745,838 @@
     <message>
         <source>Hide</source>
         <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>morning</source>
+        <translation>matin</translation>
+    </message>
+    <message>
+        <source>noon</source>
+        <translation>midi</translation>
+    </message>
+    <message>
+        <source>evening</source>
+        <translation>soir</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>nuit</translation>
+    </message>
+    <message>
+        <source>midnight</source>
+        <translation>minuit</translation>
+    </message>
+    <message>
+        <source>pre-dawn</source>
+        <translation>fin de nuit</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sud-est</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>sud-ouest</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>nord-est</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>nord-ouest</translation>
+    </message>
+</context>
+<context>
+    <name>Forms</name>
+    <message>
+        <source>Encounter</source>
+        <translation>Rencontre</translation>
+    </message>
+    <message>
+        <source>Roll encounter</source>
+        <translation>Tirer une rencontre</translation>
+    </message>
+    <message>
+        <source>Lair and treasure</source>
+        <translation>Repaire et trésor</translation>
+    </message>
+    <message>
+        <source>Try to evade</source>
+        <translation>Tenter de fuir</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>Climat</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classiques</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Frontière</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstre</translation>
+    </message>
+    <message>
+        <source>Roll it</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Match the party&apos;s hit dice</source>
+        <translation>Ajuster aux dés de vie du groupe</translation>
+    </message>
+    <message>
+        <source>Party hit dice</source>
+        <translation>Dés de vie du groupe</translation>
+    </message>
+    <message>
+        <source>Allow extraplanar monsters</source>
+        <translation>Autoriser les monstres extraplanaires</translation>
+    </message>
+    <message>
+        <source>No ruins in inhabited country</source>
+        <translation>Pas de ruines en pays habité</translation>
+    </message>
+    <message>
+        <source>Reaction modifier</source>
+        <translation>Modificateur de réaction</translation>
+    </message>
+    <message>
+        <source>Party size</source>
+        <translation>Taille du groupe</translation>
+    </message>
+    <message>
+        <source>The party is</source>
+        <translation>Le groupe est</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>Aussi rapide</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Plus rapide</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Plus lent</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Lumière</translation>
+    </message>
+    <message>
+        <source>Twilight</source>
+        <translation>Crépuscule</translation>
+    </message>
+    <message>
+        <source>Bright moon</source>
+        <translation>Clair de lune</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>Lueur des étoiles</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Obscurité</translation>
+    </message>
+    <message>
+        <source>Classic fortress</source>
+        <translation>Forteresse classique</translation>
+    </message>
+    <message>
+        <source>Roll fortress</source>
+        <translation>Tirer une forteresse</translation>
+    </message>
+    <message>
+        <source>Classic patrol</source>
+        <translation>Patrouille classique</translation>
+    </message>
+    <message>
+        <source>Roll patrol</source>
+        <translation>Tirer une patrouille</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Race</translation>
+    </message>
+    <message>
+        <source>Mounted</source>
+        <translation>Montée</translation>
+    </message>
+    <message>
+        <source>By terrain</source>
+        <translation>Selon le terrain</translation>
+    </message>
+    <message>
+        <source>Frontier patrol</source>
+        <translation>Patrouille de la frontière</translation>
+    </message>
+    <message>
+        <source>Frontier stronghold</source>
+        <translation>Place forte de la frontière</translation>
+    </message>
+    <message>
+        <source>Roll stronghold</source>
+        <translation>Tirer une place forte</translation>
+    </message>
+    <message>
+        <source>Abbey</source>
+        <translation>Abbaye</translation>
+    </message>
+    <message>
+        <source>Roll abbey</source>
+        <translation>Tirer une abbaye</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Roll castle</source>
+        <translation>Tirer un château</translation>
+    </message>
+    <message>
+        <source>Grove</source>
+        <translation>Bosquet</translation>
+    </message>
+    <message>
+        <source>Roll grove</source>
+        <translation>Tirer un bosquet</translation>
+    </message>
+    <message>
+        <source>Monastery</source>
+        <translation>Monastère</translation>
+    </message>
+    <message>
+        <source>Roll monastery</source>
+        <translation>Tirer un monastère</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Roll tower</source>
+        <translation>Tirer une tour</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Allure</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>Repère</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>A road</source>
+        <translation>Une route</translation>
+    </message>
+    <message>
+        <source>A river</source>
+        <translation>Une rivière</translation>
+    </message>
+    <message>
+        <source>A guide</source>
+        <translation>Un guide</translation>
+    </message>
+    <message>
+        <source>A true map</source>
+        <translation>Une carte fiable</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Printemps</translation>
+    </message>
+    <message>
+        <source>Summer</source>
+        <translation>Été</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>Automne</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>Hiver</translation>
+    </message>
+    <message>
+        <source>Others with the party</source>
+        <translation>Autres accompagnants</translation>
+    </message>
+    <message>
+        <source>Keep the hex map</source>
+        <translation>Tenir la carte à hexagones</translation>
+    </message>
+    <message>
+        <source>Miles across a hex</source>
+        <translation>Miles par hexagone</translation>
+    </message>
+    <message>
+        <source>Roll the terrain of unknown hexes</source>
+        <translation>Tirer le terrain des hexagones inconnus</translation>
+    </message>
+    <message>
+        <source>Roll villages, castles and ruins</source>
+        <translation>Tirer villages, châteaux et ruines</translation>
+    </message>
+    <message>
+        <source>Caravan</source>
+        <translation>Caravane</translation>
+    </message>
+    <message>
+        <source>Roll caravan</source>
+        <translation>Tirer une caravane</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <translation>En mer</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>Cargaison</translation>
+    </message>
+    <message>
+        <source>Roll for each team</source>
+        <translation>Tirer pour chaque attelage</translation>
+    </message>
+    <message>
+        <source>Richest load (gp)</source>
+        <translation>Charge la plus chère (po)</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Pilgrims</source>
+        <translation>Pèlerins</translation>
+    </message>
+    <message>
+        <source>Roll pilgrims</source>
+        <translation>Tirer des pèlerins</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Wilderness encounters for referees of old-school games.</source>
+        <translation>Rencontres en terres sauvages pour les arbitres de jeux old-school.</translation>
+    </message>
+    <message>
+        <source>The campaign to open.</source>
+        <translation>La campagne à ouvrir.</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::Appearance</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Sombre</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>The language changes when Outrider next starts. The translations are model-translated, and the built-in tables and the manual stay in English.</source>
+        <translation>La langue changera au prochain démarrage d’Outrider. Les traductions sont faites par un modèle d’IA&#xa0;; les tables intégrées et le manuel restent en anglais.</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::BattleTab</name>
+    <message>
+        <source>&amp;Next round</source>
+        <translation>&amp;Round suivant</translation>
+    </message>
+    <message>
+        <source>Check &amp;morale</source>
+        <translation>Test de &amp;moral</translation>
+    </message>
+    <message>
+        <source>&amp;End battle</source>
+        <translation>&amp;Fin du combat</translation>
+    </message>
+    <message>
+        <source>Roll the monsters and start</source>
+        <translation>Tirer les monstres et commencer</translation>
+    </message>
+    <message>
+        <source>No battle is on. Click Start battle on any card, or make one from nothing here.</source>
+        <translation>Aucun combat en cours. Cliquez sur Combattre dans une fiche, ou créez-en un ici de toutes pièces.</translation>
+    </message>
+    <message>
+        <source>How it was rolled</source>
+        <translation>Détail du tirage</translation>
+    </message>
+    <message>
+        <source>The conditions&apos; dice</source>
+        <translation>Dés des conditions</translation>
+    </message>
+    <message>
+        <source>This round&apos;s dice</source>
+        <translation>Dés de ce round</translation>
+    </message>
+    <message>
+        <source>&amp;Add combatants</source>
+        <translation>&amp;Ajouter des combattants</translation>
+    </message>
+    <message>
+        <source>This battle is still on. What about %1?</source>
+        <translation>Ce combat n’est pas fini. Que faire de&#xa0;: %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They join it</source>
+        <translation>Les y ajouter</translation>
+    </message>
+    <message>
+        <source>Add combatants</source>
+        <translation>Ajouter des combattants</translation>
+    </message>
+    <message>
+        <source>End it, and start theirs</source>
+        <translation>Le finir et lancer le leur</translation>
+    </message>
+    <message>
+        <source>Weather: %1</source>
+        <translation>Météo&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Their figures</source>
+        <translation>Leurs caractéristiques</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::CampaignMenu</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Campagnes &amp;récentes</translation>
+    </message>
+    <message>
+        <source>&amp;New campaign…</source>
+        <translation>&amp;Nouvelle campagne…</translation>
+    </message>
+    <message>
+        <source>&amp;Open campaign…</source>
+        <translation>&amp;Ouvrir une campagne…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;copy…</source>
+        <translation>Enregistrer une &amp;copie…</translation>
+    </message>
+    <message>
+        <source>%1 is not where it was, so the default campaign is open instead.</source>
+        <translation>%1 n’est plus à sa place&#xa0;: la campagne par défaut a donc été ouverte.</translation>
+    </message>
+    <message>
+        <source>Outrider campaigns (*.outrider)</source>
+        <translation>Campagnes Outrider (*.outrider)</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and was left as it is. Choose another name.</source>
+        <translation>%1 existe déjà et n’a pas été modifié. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>New campaign</source>
+        <translation>Nouvelle campagne</translation>
+    </message>
+    <message>
+        <source>Open campaign</source>
+        <translation>Ouvrir une campagne</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Enregistrer une copie</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 copie</translation>
+    </message>
+    <message>
+        <source>A copy is saved as %1.</source>
+        <translation>Copie enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>Saving a copy…</source>
+        <translation>Enregistrement d’une copie…</translation>
+    </message>
+    <message>
+        <source>The backup is restored. The damaged file is kept as %1.</source>
+        <translation>La copie de secours est restaurée. Le fichier endommagé est conservé sous %1.</translation>
+    </message>
+    <message>
+        <source>%1 – Outrider</source>
+        <translation>%1 – Outrider</translation>
+    </message>
+    <message>
+        <source>Restore the backup of %1</source>
+        <translation>Restaurer la copie de secours du %1</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
+        <source>You can go on rolling: what cannot be stored now is stored when it can be.</source>
+        <translation>Vous pouvez continuer vos tirages&#xa0;: ce qui ne peut pas être enregistré le sera dès que possible.</translation>
+    </message>
+    <message>
+        <source>Not everything is stored</source>
+        <translation>Tout n’est pas enregistré</translation>
+    </message>
+    <message>
+        <source>Some of this evening could not be written to the campaign. It will be lost unless you save a copy somewhere else.</source>
+        <translation>Une partie de cette séance n’a pas pu être écrite dans la campagne. Elle sera perdue si vous n’enregistrez pas une copie ailleurs.</translation>
+    </message>
+    <message>
+        <source>This evening is saved as %1. The earlier log could not be read, and is not in it.</source>
+        <translation>Cette soirée est enregistrée sous %1. Le journal antérieur était illisible et n’y figure pas.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::CardPane</name>
+    <message>
+        <source>How it was rolled</source>
+        <translation>Détail du tirage</translation>
+    </message>
+    <message>
+        <source>&amp;Ask for</source>
+        <translation>&amp;Demander</translation>
+    </message>
+    <message>
+        <source>Re&amp;veal to the players</source>
+        <translation>Ré&amp;véler aux joueurs</translation>
+    </message>
+    <message>
+        <source>Set the terrain, and click Roll encounter.</source>
+        <translation>Choisissez le terrain, puis cliquez sur Tirer.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Choose what the players have learned, for their view of the log</source>
+        <translation>Choisissez ce que les joueurs ont appris, pour leur vue du journal</translation>
+    </message>
+    <message>
+        <source>Start &amp;battle</source>
+        <translation>Co&amp;mbattre</translation>
+    </message>
+    <message>
+        <source>Roll a&amp;nother</source>
+        <translation>&amp;Autre tirage</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Garder</translation>
+    </message>
+    <message>
+        <source>&amp;Use now</source>
+        <translation>&amp;Utiliser</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>Écart&amp;er</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>Copy for the &amp;players</source>
+        <translation>Copier pour les &amp;joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Star</source>
+        <translation>&amp;Favori</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Favori</translation>
+    </message>
+    <message>
+        <source>&amp;How it was rolled</source>
+        <translation>Détai&amp;l du tirage</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Prepared, and not yet in the story</source>
+        <translation>Préparé, pas encore dans l’histoire</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>Écarté</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Hex. %1</translation>
+    </message>
+    <message>
+        <source>Known from before</source>
+        <translation>Déjà connu</translation>
+    </message>
+    <message>
+        <source>Your note (%1)</source>
+        <translation>Votre note (%1)</translation>
+    </message>
+    <message>
+        <source>★ Starred</source>
+        <translation>★ Favori</translation>
+    </message>
+    <message>
+        <source>☆ Star</source>
+        <translation>☆ Favori</translation>
+    </message>
+    <message>
+        <source>This card is not stored yet. It will be, as soon as the campaign can be written.</source>
+        <translation>Cette fiche n’est pas encore enregistrée. Elle le sera dès que l’écriture dans la campagne sera possible.</translation>
+    </message>
+    <message>
+        <source>The tables have changed since this was rolled. Overruling it uses the old ones.</source>
+        <translation>Les tables ont changé depuis ce tirage. Si vous l’arbitrez, ce sera avec les anciennes.</translation>
+    </message>
+    <message>
+        <source>Roll afresh with today&apos;s tables</source>
+        <translation>Refaire avec les tables actuelles</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Change the na&amp;me…</source>
+        <translation>Changer le no&amp;m…</translation>
+    </message>
+    <message>
+        <source>A standing patrol</source>
+        <translation>Une patrouille permanente</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::CardView</name>
+    <message>
+        <source>Card</source>
+        <translation>Fiche</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::CombatantModel</name>
+    <message>
+        <source>Party</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Foe</source>
+        <translation>Ennemi</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 en moins</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Mort</translation>
+    </message>
+    <message>
+        <source>Stunned for %1</source>
+        <translation>Étourdi (%1 rd)</translation>
+    </message>
+    <message>
+        <source>By a fissure</source>
+        <translation>Près d’une crevasse</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Points de vie</translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <comment>armour class</comment>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <comment>saving throw</comment>
+        <translation>Sauv.</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>En vol</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Change hit points</source>
+        <translation>Modifier les points de vie</translation>
+    </message>
+    <message>
+        <source>Edit a combatant</source>
+        <translation>Modifier un combattant</translation>
+    </message>
+</context>
+<context>
+    <name>outrider::CombatantTable</name>
+    <message>
+        <source>Combatants</source>
+        <translation>Combattants</translation>
+    </message>
+    <message>
+        <source>&amp;Selected</source>
+        <translation>&amp;Sélection</translation>
+    </message>
+    <message>
+        <source>Add, as in 2d4 orcs</source>
+        <translation>Ajouter, ex. 2d4 orcs</translation>
+    </message>
+    <message>
+        <source>On any rows, type 5 for damage, +5 for healing, or =5 for what is left.</source>
+        <translation>Sur une ou plusieurs lignes, tapez 5 pour des dégâts, +5 pour des soins, =5 pour ce qui reste.</translation>
+    </message>
+    <message>
+        <source>%1: roll the save</source>
+        <translation>%1&#xa0;: jet de sauvegarde</translation>
+    </message>
+    <message>
+        <source>&amp;Damage or heal…</source>
+        <translation>&amp;Blesser ou soigner…</translation>
+    </message>
+    <message>
+        <source>&amp;Note…</source>
+        <translation>&amp;Note…</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>En vol</translation>
+    </message>
+    <message>
+        <source>Stun for another round</source>
+        <translation>Étourdir un round de plus</translation>
+    </message>
+    <message>
+        <source>Stun</source>
+        <translation>Étourdir</translation>
+    </message>
+    <message>
+        <source>No longer stunned</source>
+        <translation>N’est plus étourdi</translation>
+    </message>
+    <message>
+        <source>Change sides</source>
+        <translation>Changer de camp</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Change a state</source>
+        <translation>Changer un état</translation>
+    </message>
+    <message>
+        <source>Add combatants</source>
+        <translation>Ajouter des combattants</translation>
+    </message>
+    <message>
+        <source>Remove combatants</source>
+        <translation>Retirer des combattants</translation>
     </message>
 </context>
 <context>

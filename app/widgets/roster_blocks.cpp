@@ -54,9 +54,11 @@ std::array<Column, columnCount> columnsFor(const std::vector<Cells>& rows, const
     std::array<Column, columnCount> columns;
     int spare = width;
     for (std::size_t i = 1; i < lastColumn; ++i)
-        spare -= columns[i].width = widthFor(rows, i, metrics, 24 * letter);
-    columns[lastColumn].width = 10 * letter;
-    columns[0].width = widthFor(rows, 0, ofWho, spare - 20 * letter);
+        spare -= columns[i].width = widthFor(rows, i, metrics, std::max(width / 3, 10 * letter));
+    // Attacks can wrap, so they need little, and a name is given room before they have more than this.
+    const int ofAttacks = std::min(widthFor(rows, lastColumn, metrics, 2 * width), 20 * letter);
+    columns[lastColumn].width = std::min(ofAttacks, 10 * letter);
+    columns[0].width = widthFor(rows, 0, ofWho, spare - ofAttacks);
     for (std::size_t i = 1; i < columnCount; ++i) {
         const int left = columns[i - 1].left + columns[i - 1].width;
         columns[i].left = left + columns[i].width <= width ? left : indent;

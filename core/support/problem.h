@@ -10,9 +10,10 @@
 
 namespace outrider {
 
-// The translation context of every message that core shows to a referee.
+// The translation context of every message that core shows to a referee. It has no namespace, because
+// lupdate sometimes loses track of which one it is in, and then files the message under "Core".
 struct Core {
-    Q_DECLARE_TR_FUNCTIONS(outrider::Core)
+    Q_DECLARE_TR_FUNCTIONS(Core)
 };
 
 // Lines and columns start at 1; 0 means unknown.

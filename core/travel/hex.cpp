@@ -24,9 +24,9 @@ double squaredGap(Point a, Point b) {
 }
 
 constexpr std::array names = {
-    QT_TRANSLATE_NOOP("outrider::Core", "north"),      QT_TRANSLATE_NOOP("outrider::Core", "north-east"),
-    QT_TRANSLATE_NOOP("outrider::Core", "south-east"), QT_TRANSLATE_NOOP("outrider::Core", "south"),
-    QT_TRANSLATE_NOOP("outrider::Core", "south-west"), QT_TRANSLATE_NOOP("outrider::Core", "north-west")};
+    QT_TRANSLATE_NOOP("Core", "north"),      QT_TRANSLATE_NOOP("Core", "north-east"),
+    QT_TRANSLATE_NOOP("Core", "south-east"), QT_TRANSLATE_NOOP("Core", "south"),
+    QT_TRANSLATE_NOOP("Core", "south-west"), QT_TRANSLATE_NOOP("Core", "north-west")};
 
 } // namespace
 

@@ -1,4 +1,5 @@
 #include "app/tabs/tables/tables_tab.h"
+#include "core/generators/generate.h"
 #include "core/support/text.h"
 #include "tests/app/driver.h"
 
@@ -143,6 +144,15 @@ private Q_SLOTS:
         });
         words.removeDuplicates();
         QVERIFY2(words.isEmpty(), qPrintable(words.join('|')));
+    }
+
+    void everyMessageOfCoreIsFiledWhereItIsLookedUp() {
+        const QString german = contentsOf(SOURCE_DIR "/translations/outrider_de.ts");
+        QCOMPARE(german.count("Core</name>"), 1);
+        QTranslator translator;
+        QVERIFY(translator.load(":/translations/outrider_de"));
+        QApplication::installTranslator(&translator);
+        VERIFY_HAS(generate(*Library::load(Sources::builtIn()), {"10001d6"}).error().cause, "Würfel");
     }
 
     void tabReachesEveryControl() {
