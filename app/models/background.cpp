@@ -1,5 +1,6 @@
 #include "app/models/background.h"
 
+#include <QCursor>
 #include <QEventLoop>
 #include <QGuiApplication>
 #include <QScopeGuard>

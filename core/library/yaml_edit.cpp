@@ -249,7 +249,7 @@ private:
 bool isWith(const YamlNode& tree, const YamlNode& before, const YamlNode& old, const YamlNode& now) {
     if (&before == &old)
         return sameTree(tree, now);
-    if (!before.isMap())
+    if (before.entries.empty())
         return sameTree(tree, before);
     return std::ranges::equal(tree.entries, before.entries, [&](const YamlEntry& a, const YamlEntry& b) {
         return sameTree(a.key, b.key) && isWith(a.value, b.value, old, now);

@@ -1,5 +1,6 @@
 #include "tests/app/editor.h"
 
+#include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
